@@ -50,6 +50,16 @@ def test_only_finished_deals_leave_a_table(server, person, monkeypatch):
     assert ada.post(f"{review}/play", number=2, step=0, seat=2).status_code == 303
 
 
+def test_a_nameless_player_is_you_on_their_own_pages_only(server, person):
+    ada, onlooker = person(server), person(server)
+    seat = ada.visit(play_on(ada, upload(ada, wasted_loner()), step=1))
+    play([seat], until=is_between)
+    review = review_of(seat.path)
+    assert "<bdi>You</bdi>" in ask(ada, review).text
+    assert "<bdi>You</bdi>" not in ask(onlooker, review).text
+    assert records.read(ask(ada, f"{review}/export").content).games[0].players[2] == "South"
+
+
 def test_only_the_player_is_offered_practice_whoever_asks_first(server, person):
     ada, onlooker = person(server), person(server)
     seat = ada.visit(play_on(ada, upload(ada, wasted_loner()), step=1))

@@ -19,7 +19,7 @@ _RAREST_SHOWN = 0.005
 _ACCOUNTS = {
     OutcomeKind.MADE: N_("{name} made {trump}"),
     OutcomeKind.MARCH: N_("{name} took all five in {trump}"),
-    OutcomeKind.EUCHRE: N_("{name} was euchred in {trump}"),
+    OutcomeKind.EUCHRE: N_("{name} got euchred in {trump}"),
 }
 
 

@@ -44,6 +44,8 @@ class Source:
     names: tuple[str, ...] | None = None
     #: The visitor's own seat, if they had one.
     seat: Seat | None = None
+    #: What the pages call a visitor who gave no name. An export keeps the seat's name.
+    pronoun: str = ""
     level: str = DEFAULT_LEVEL
     #: The page that the game came from.
     origin: str = "/review"
@@ -57,13 +59,17 @@ class Source:
     @cached_property
     def version(self) -> tuple[object, ...]:
         """Changes as a table plays on. A finished deal never changes, so `key` names those."""
-        return self.key, hashlib.sha256(self.content).digest(), self.names, self.seat
+        return self.key, hashlib.sha256(self.content).digest(), self.names, self.seat, self.pronoun
 
     def record(self) -> records.Record:
         return _read(self.content, self.names)
 
     def game(self) -> records.RecordedGame:
-        games = self.record().games
+        names = self.names and tuple(
+            self.pronoun if self.pronoun and seat is self.seat else name
+            for seat, name in zip(Seat, self.names, strict=True)
+        )
+        games = _read(self.content, names).games
         if not 0 <= self.index < len(games):
             raise _missing()
         return games[self.index]
@@ -104,7 +110,7 @@ async def _table(request: Request, table_id: str) -> Source:
     if state.game is None or not state.finished_deals:
         raise RefusedError("missing", N_("There is no finished deal to review."))
     chosen = [state.sitters[at].name if at in state.sitters else None for at in Seat]
-    seat = state.seat_of(await player_of(request))
+    seat, t = state.seat_of(await player_of(request)), translator_for(request)
     # Between turns of the deal under way the text must stay the same, or nothing could be reused.
     game = state.game
     if game.turn is not None:
@@ -112,8 +118,9 @@ async def _table(request: Request, table_id: str) -> Source:
     return Source(
         table_id,
         str(game).encode(),
-        names=tuple(seat_names(chosen, translator_for(request))),
+        names=tuple(seat_names(chosen, t)),
         seat=None if seat is None else Seat(seat),
+        pronoun=t("You") if seat is not None and chosen[seat] == "" else "",
         level=state.options.level,
         origin=table_path(table_id),
         is_chosen=state.options.purpose == REPLAY,

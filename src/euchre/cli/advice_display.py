@@ -39,17 +39,21 @@ def advice_page(advice: Advice, t: Translator, width: int) -> Group:
 def position_lines(view: View, t: Translator) -> list[Text]:
     assert view.seat is not None
     team = view.seat.team
+
+    def name(seat: Seat) -> str:
+        return t("You") if seat is view.seat else seat.describe(t)
+
     setting = t(
         "You are {seat}, at {us}-{them}. {dealer} dealt and turned up {upcard}.",
         seat=view.seat,
         us=view.score[team],
         them=view.score[team.other],
-        dealer=view.dealer,
+        dealer=name(view.dealer),
         upcard=view.upcard,
     )
     lines = [sentence_text(setting)]
     if view.maker is not None:
-        fields = {"seat": view.maker, "suit": describe_trump(view.trump, t)}
+        fields = {"seat": name(view.maker), "suit": describe_trump(view.trump, t)}
         call = (
             t("{seat} called {suit}, alone.", **fields)
             if view.alone

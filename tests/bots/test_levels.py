@@ -10,15 +10,10 @@ import pytest
 from euchre import Deal, Rules, View, bots
 from euchre.bots.strong import ScoreBlindBot
 from euchre.engine.instinct import instinct
-from tests.engine.positions import decisions, with_hidden_cards_changed
+from tests.engine.positions import decisions, position, with_hidden_cards_changed
 
 NETWORK_LEVELS = ("casual", "strong", "expert")
 POSITIONS = Path(__file__).with_name("positions.jsonl")
-
-
-def position(hand, history, upcard="9s", seat=0, score=(0, 0), **rules):
-    facts = {"hand": hand, "history": history, "upcard": upcard, "score": score}
-    return View.from_facts(seat=seat, dealer=3, rules=Rules(**rules), **facts)
 
 
 def choice(level, view):

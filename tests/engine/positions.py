@@ -2,8 +2,14 @@
 
 import random
 
-from euchre import Deal
+from euchre import Deal, Rules, View
 from tests.rules.helpers import random_deal, random_line
+
+
+def position(hand, history, upcard="9s", seat=0, score=(0, 0), **rules):
+    """A seat's view, with West dealing."""
+    facts = {"hand": hand, "history": history, "upcard": upcard, "score": score}
+    return View.from_facts(seat=seat, dealer=3, rules=Rules(**rules), **facts)
 
 
 def decisions(seed, deals, rules=None):

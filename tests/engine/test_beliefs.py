@@ -3,7 +3,7 @@ import itertools
 import numpy as np
 import pytest
 
-from euchre import Card, ImpossiblePositionError, Rules, View
+from euchre import Card, ImpossiblePositionError
 from euchre.engine.beliefs import Beliefs
 from euchre.engine.evidence import evidence_from
 from euchre.engine.likelihood import GUESS, likelihood
@@ -12,13 +12,7 @@ from euchre.engine.rollouts import Rollouts, standard_error
 from euchre.engine.stakes import POINTS
 from euchre.engine.translate import card_set
 from euchre.engine.workspace import new_workspace
-from tests.engine.positions import decisions
-
-
-def position(hand, history, upcard="9s", seat=0, **rules):
-    return View.from_facts(
-        seat=seat, dealer=3, upcard=upcard, hand=hand, history=history, rules=Rules(**rules)
-    )
+from tests.engine.positions import decisions, position
 
 
 def holders(view, samples=2000):

@@ -3,58 +3,71 @@ import random
 import numpy as np
 import pytest
 
-from euchre.engine import layers, policy
+from euchre.engine import policy
 from euchre.engine.network import SHAPES, SHIPPED_WEIGHTS, assemble, load_weights
 from euchre.engine.play import apply, makers_result, net_points
 from euchre.engine.stakes import POINTS
 from euchre.engine.state import OVER
 from euchre.engine.translate import OFFERS, state_of
+from euchre.engine.vectors import SUM_LIMIT
 from euchre.engine.workspace import MAX_FEATURES, new_workspace
 from euchre.rules import Phase
 from tests.engine.positions import decisions
 from tests.engine.test_play import compiled_twin
 
 
-def as_floats(bits):
-    return (bits.astype(np.uint32) << 16).view(np.float32)
-
-
-def test_a_sparse_layer_equals_the_matrix_product():
-    rng = np.random.default_rng(1)
-    bits = (rng.normal(size=(300, 256)).astype(np.float32).view(np.uint32) >> 16).astype(np.uint16)
-    rows = rng.integers(300, size=70).astype(np.int32)
-    scales, sums = rng.normal(size=70).astype(np.float32), np.empty(256, np.float32)
-    layers.multiply(layers.pack(bits), 0, 256, rows, scales, 70, sums)
-    assert sums == pytest.approx(scales @ as_floats(bits)[rows], abs=1e-4)
-
-    rows, scales = np.empty(256, np.int32), np.empty(256, np.float32)
-    listed = layers.rectify(sums, 256, rows, scales)
-    assert rows[:listed].tolist() == np.flatnonzero(sums > 0).tolist()
-    assert scales[:listed].tolist() == sums[sums > 0].tolist()
-
-
 def test_compiled_values_equal_plain_numpy_under_any_rules():
     matrices, work, used = dict(np.load(SHIPPED_WEIGHTS)), new_workspace(), set()
+    errors = []
     for deal in decisions(seed=2, deals=60):
         state = compiled_twin(deal)
         network = policy.describe(state, work)
         if deal.phase in OFFERS or network == policy.NO_NETWORK:
             continue
-        shape, count = SHAPES[network], work["row_count"]
-        assert count < MAX_FEATURES
-        values = np.bincount(work["rows"][:count], work["scales"][:count], shape.inputs)
-        for layer in range(len(shape.layers)):
-            inputs = np.maximum(values, 0) if layer else values
-            values = np.append(inputs, 1) @ as_floats(matrices[f"{shape.name}.{layer}"])
-        chances = values[: shape.heads * shape.steps].reshape(shape.heads, shape.steps)
-        heads = work["heads"][: work["action_count"], : shape.heads_per_action]
-        expected = chances[heads].sum(1) @ work["steps"][: shape.steps]
-
+        assert work["row_count"] < MAX_FEATURES
+        expected = plain_values(matrices, SHAPES[network], work)
         policy.weigh_described(state, load_weights(), network, work)
         found = (work["values"] + policy.TIE * work["oddness"])[: len(expected)]
-        assert found == pytest.approx(expected, abs=1e-3)
+        errors += list(np.abs(found - expected))
         used.add(network)
     assert len(used) == len(SHAPES)
+    assert np.median(errors) < policy.TIE
+    assert max(errors) < 0.08
+
+
+def plain_values(matrices, shape, work):
+    first, *layers, last, traits = (
+        matrices[f"{shape.name}.{layer}"] * matrices[f"{shape.name}.{layer}.gains"][:, None]
+        for layer in range(len(shape.matrices))
+    )
+
+    def through(matrix, inputs):
+        sums = np.append(inputs, 1) @ matrix
+        assert np.abs(sums).max() < SUM_LIMIT * 0.75
+        return sums
+
+    count = work["row_count"]
+    wide = through(first, np.bincount(work["rows"][:count], work["scales"][:count], shape.inputs))
+    stream = through(layers[0], wide.clip(0))
+    for layer in layers[1:]:
+        stream += through(layer, stream.clip(0))
+    each = traits[work["traits"][: work["action_count"], : shape.traits_an_action]].sum(1)
+    readout = work["steps"][: shape.steps] @ matrices[f"{shape.name}.readout"]
+    return each * through(last, stream.clip(0)) @ readout
+
+
+def test_a_blurred_seat_takes_a_choice_that_is_one_blur_worse_an_eth_as_often():
+    state = next(
+        compiled_twin(deal) for deal in decisions(seed=1, deals=5) if deal.phase is Phase.PLAY
+    )
+    work, taken = new_workspace(), []
+    work["action_count"], work["actions"][:2], work["values"][:2] = 2, (3, 4), (0.5, 0.4)
+    assert policy.blurred_best(state, work, 0) == 0
+    work["blur"] = 0.1
+    for work["whim"] in range(4000):
+        taken.append(policy.blurred_best(state, work, 0))
+        assert policy.blurred_best(state, work, 0) == taken[-1]
+    assert taken.count(1) / taken.count(0) == pytest.approx(1 / np.e, abs=0.04)
 
 
 def test_in_rollouts_a_seat_sees_no_more_than_its_view():

@@ -5,12 +5,14 @@ from euchre.bots.seeding import Seeding
 from euchre.bots.strong import StrongBot
 from euchre.engine.instinct import Opinion, instinct
 from euchre.engine.rollouts import Rollouts
-from euchre.engine.search import search
+from euchre.engine.search import Doubt, search
 from euchre.engine.translate import OFFERS
 from euchre.rules import Action, Phase, Rules, View
 
-# How far off the opinion that the search starts from may be, in points.
-_CARD_DOUBT, _BID_DOUBT, _OFFER_DOUBT = 0.03, 0.05, 0.3
+# Fitted to the gaps between the network's opinions and long rollouts. Late in a deal much hangs on
+# reading the other hands exactly, which the network now and then fails to do.
+_BID_DOUBT, _OFFER_DOUBT = Doubt(0.05, 0.15), Doubt(0.3, 1.8)
+_CARD_DOUBTS = (Doubt(0.015, 0.08), Doubt(0.02, 0.25), Doubt(0.02, 0.45), Doubt(0.015, 0.45))
 _RARE_RULES = 2.0  # the network has had less practice under these
 
 
@@ -24,14 +26,17 @@ class ExpertBot:
             return StrongBot().choose(view)
         if view.phase in OFFERS:
             usual = StrongBot().choose(view)
-            others = [Opinion(action, _OFFER_DOUBT, 1.0) for action in actions if action != usual]
+            others = [
+                Opinion(action, _OFFER_DOUBT.usual, 1.0) for action in actions if action != usual
+            ]
             opinions, doubt = [Opinion(usual, 0.0, 0.0), *others], _OFFER_DOUBT
         else:
             opinions, is_decided = instinct(view)
             if is_decided:
                 return opinions[0].action
-            doubt = _CARD_DOUBT if actions[0].card else _BID_DOUBT
-            doubt *= _RARE_RULES if _is_rare(view.rules) else 1.0
+            doubt = _CARD_DOUBTS[len(view.tricks)] if actions[0].card else _BID_DOUBT
+            if _is_rare(view.rules):
+                doubt = Doubt(*(size * _RARE_RULES for size in doubt))
         rollouts = Rollouts(view, self._seeding.number_for(view))
         return search(rollouts, opinions, doubt, self._samples).action
 

@@ -62,17 +62,29 @@ class Evidence(NamedTuple):
     gift_is_loose: bool
 
 
+class _Walk(NamedTuple):
+    """All that a move of the chain reads and changes."""
+
+    story: Record
+    turns: States
+    chain: Record
+    guesses: NDArray[np.void]  # the current one, and the one on trial
+    weights: Weights
+    work: Record
+    dice: Dice
+
+
 class Beliefs:
     def __init__(self, evidence: Evidence, weights: Weights, seed: int) -> None:
         chain = np.zeros(1, _CHAIN)[0]
         size = chain["loose_count"] = len(evidence.loose)
         chain["loose"][:size], chain["homes"][:size] = evidence.loose, evidence.homes
         chain["gift_is_loose"] = evidence.gift_is_loose
-        guesses = np.zeros(2, GUESS)  # the current one, and the one on trial
+        guesses = np.zeros(2, GUESS)
         guesses["places"], guesses["gift"] = evidence.known, evidence.gift
         work, dice = new_workspace(), new_dice(seed)
-        self._parts = (evidence.story, evidence.turns, chain, guesses, weights, work, dice)
-        if not _settle(*self._parts):
+        self._walk = _Walk(evidence.story, evidence.turns, chain, guesses, weights, work, dice)
+        if not _settle(self._walk):
             raise ImpossiblePositionError(
                 "no_deal_fits", N_("No way of dealing the unseen cards fits this bidding and play.")
             )
@@ -80,32 +92,24 @@ class Beliefs:
     def sample(self, size: int) -> States:
         """The position with every hand filled in. Neighbouring samples are somewhat alike."""
         states = np.empty(size, STATE)
-        _sample(*self._parts, states)
+        _sample(self._walk, states)
         return states
 
 
 @compiled
-def _settle(
-    story: Record,
-    turns: States,
-    chain: Record,
-    guesses: NDArray[np.void],
-    weights: Weights,
-    work: Record,
-    dice: Dice,
-) -> bool:
+def _settle(walk: _Walk) -> bool:
     """Start from a shuffle, find a guess that fits, and walk on until the start is forgotten."""
-    guess = guesses[0]
+    chain, guess = walk.chain, walk.guesses[0]
     for position in range(chain.loose_count):
-        other = position + below(dice, chain.loose_count - position)
+        other = position + below(walk.dice, chain.loose_count - position)
         chain.loose[position], chain.loose[other] = chain.loose[other], chain.loose[position]
         guess.places[chain.homes[position]] |= 1 << chain.loose[position]
     if chain.gift_is_loose:
-        guess.gift = _any_gift(turns[story.length], guess, dice)
+        guess.gift = _any_gift(walk.turns[walk.story.length], guess, walk.dice)
     chain.faults = CARDS
     settled = 0
     for _ in range(_MOST_MOVES_TO_FIT):
-        _move(story, turns, chain, guesses, weights, work, dice)
+        _move(walk)
         settled += chain.faults == 0
         if settled == _MOVES_TO_SETTLE:
             return True
@@ -113,47 +117,29 @@ def _settle(
 
 
 @compiled
-def _sample(
-    story: Record,
-    turns: States,
-    chain: Record,
-    guesses: NDArray[np.void],
-    weights: Weights,
-    work: Record,
-    dice: Dice,
-    states: States,
-) -> None:
-    now = turns[story.length]
+def _sample(walk: _Walk, states: States) -> None:
+    now, guess = walk.turns[walk.story.length], walk.guesses[0]
     for index in range(len(states)):
         for _ in range(_MOVES_A_SAMPLE[now.tricks[0] + now.tricks[1]]):
-            _move(story, turns, chain, guesses, weights, work, dice)
-        states[index] = turns[story.length]
+            _move(walk)
+        states[index] = now
         state = states[index]
         for seat in range(SEATS):
-            state.hands[seat] = guesses[0].places[seat]
-            state.discards[seat] = own_discards(state, guesses[0], seat)
+            state.hands[seat] = guess.places[seat]
+            state.discards[seat] = own_discards(state, guess, seat)
 
 
 @compiled
 def _any_gift(now: Record, guess: Record, dice: Dice) -> int:
-    cards = guess.places[now.maker] | guess.places[MAKER_DISCARD]
-    for played in now.plays[now.maker]:
-        cards |= played
+    cards = guess.places[now.maker] | guess.places[MAKER_DISCARD] | now.plays[now.maker]
     return draw(cards, dice)
 
 
 @compiled
-def _move(
-    story: Record,
-    turns: States,
-    chain: Record,
-    guesses: NDArray[np.void],
-    weights: Weights,
-    work: Record,
-    dice: Dice,
-) -> None:
+def _move(walk: _Walk) -> None:
+    chain, guesses, dice = walk.chain, walk.guesses, walk.dice
     guesses[1] = guesses[0]
-    trial, now, size = guesses[1], turns[story.length], chain.loose_count
+    trial, now, size = guesses[1], walk.turns[walk.story.length], chain.loose_count
     first, second, third = below(dice, size), below(dice, size), below(dice, size)
     if below(dice, 4):
         third = second  # mostly one swap; two at once get past voids that block each alone
@@ -169,7 +155,7 @@ def _move(
         faults += SEATS
     else:
         for seat in range(SEATS):
-            factor = _recall(story, turns, chain, trial, seat, weights, work)
+            factor = _recall(walk, trial, seat)
             faults += factor == IMPOSSIBLE
             chance *= factor
 
@@ -197,19 +183,12 @@ def _swap(chain: Record, guess: Record, first: int, second: int) -> None:
 
 
 @compiled
-def _recall(
-    story: Record,
-    turns: States,
-    chain: Record,
-    guess: Record,
-    seat: int,
-    weights: Weights,
-    work: Record,
-) -> float:
+def _recall(walk: _Walk, guess: Record, seat: int) -> float:
+    story, turns, chain = walk.story, walk.turns, walk.chain
     key = fingerprint(turns[story.length], guess, seat)
     slot = np.uint64(key) * np.uint64(0x9E3779B97F4A7C15) >> np.uint64(64 - _MEMORY_BITS)
     if chain.keys[slot] != key:
         chain.keys[slot] = key
-        chain.chances[slot] = likelihood(story, turns, guess, seat, weights, work)
+        chain.chances[slot] = likelihood(story, turns, guess, seat, walk.weights, walk.work)
     chance: float = chain.chances[slot]
     return chance

@@ -42,16 +42,16 @@ _RULES = _inputs.take(RULE_INPUTS)
 _STEP = _inputs.take(BID_STEPS)
 BID_INPUTS = _inputs.size
 
-_heads = Blocks()
-_PASS_HEAD = _heads.take(_STAGES)
-_ALONE_HEAD = _heads.take(_STAGES)
-_CALL_HEAD = _heads.take(2 * (LANES + 1))
-BID_HEADS = _heads.size
+_traits = Blocks()
+_PASSING = _traits.take(_STAGES)
+_GOING_ALONE = _traits.take(_STAGES)
+_CALLING = _traits.take(2 * (LANES + 1))
+BID_TRAITS = _traits.size
 
 
 @compiled
 def describe_bid(state: Record, work: Record) -> None:
-    """Fill in the inputs, the steps, and the head of each of the workspace's actions."""
+    """Fill in the inputs, the steps, and the trait of each of the workspace's actions."""
     hand, seen = state.hands[state.turn], seen_cards(state)
     trump = upcard_suit(state) if state.maker == NOBODY else state.trump
     layout = layout_for(trump, hand, seen, 0)
@@ -80,11 +80,11 @@ def describe_bid(state: Record, work: Record) -> None:
     for index in range(work.action_count):
         action = work.actions[index]
         if action in (PASS, ALONE):
-            work.heads[index, 0] = (_PASS_HEAD if action == PASS else _ALONE_HEAD) + stage
+            work.traits[index, 0] = (_PASSING if action == PASS else _GOING_ALONE) + stage
         else:
             suit, alone = divmod(action - CALL, 2)
             lane = LANES if suit == NO_TRUMP else LANE[layout, 8 * suit]
-            work.heads[index, 0] = _CALL_HEAD + 2 * lane + alone
+            work.traits[index, 0] = _CALLING + 2 * lane + alone
 
 
 @compiled

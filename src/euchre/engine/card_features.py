@@ -1,36 +1,47 @@
-"""The inputs and outputs of the networks that choose a card to play, discard or give."""
+"""The inputs of the networks that choose a card to play, discard or give."""
 
 from euchre.engine.bid_features import RULE_INPUTS, add_rules
 from euchre.engine.bits import count, lowest
-from euchre.engine.cards import BEATING, HIGHER, NO_CARD, SAME_SUIT
+from euchre.engine.card_traits import set_traits
+from euchre.engine.cards import ACES, BEATING, NO_CARD, SAME_SUIT
 from euchre.engine.jit import Record, compiled
 from euchre.engine.knowledge import relative, seen_cards, unseen_cards, worth_to
 from euchre.engine.play import points_for
-from euchre.engine.slots import LANE, LANE_CARDS, LANES, SLOT, SLOTS, TRUMP_SLOTS, layout_for
+from euchre.engine.signs import NO_SIGN, SIGNS, STANDINGS, read_signs, standing_of
+from euchre.engine.slots import (
+    LANE,
+    LANE_CARDS,
+    LANES,
+    SLOT,
+    SLOT_CARD,
+    SLOTS,
+    TRUMP_SLOTS,
+    layout_for,
+)
 from euchre.engine.state import (
     DISCARD,
     HAND_SIZE,
+    MANNERS,
     MARCHED,
     NOBODY,
     PLAY,
     ROUND_2,
     SEATS,
 )
-from euchre.engine.workspace import Blocks, add, add_cards, add_scaled
+from euchre.engine.workspace import Blocks, add, add_if, add_scaled
 
 # For each card the network gives the chance of each step up from SWEPT to MARCHED, negated for
 # a defender. What those steps are worth is exact, so one network serves every score.
 CARD_STEPS = MARCHED
-_STANDINGS = 6  # how many unseen cards of its suit are above a card
 _LENGTHS = 8
-_MANNERS = 4
+_TOP_TRUMPS = 5  # the joker, the bowers, the ace and the king
 
 _inputs = Blocks()
 _HAND = _inputs.take(SLOTS)
-_HAND_STANDING = _inputs.take(LANES * _STANDINGS)
-_HAND_LENGTH = _inputs.take(LANES * _LENGTHS)
-_UNSEEN = _inputs.take(SLOTS)
-_UNSEEN_LENGTH = _inputs.take(LANES * _LENGTHS)
+_HAND_STANDING = _inputs.take(LANES * STANDINGS)
+_LANE_LENGTHS = _inputs.take(LANES * (HAND_SIZE + 2) * _LENGTHS)
+_UNSEEN_TRUMPS = _inputs.take(1 << _TOP_TRUMPS)
+_UNSEEN_ACES = _inputs.take(1 << LANES - 1)
 _STAGE = _inputs.take(PLAY - DISCARD)
 _CALL = _inputs.take(SEATS * SEATS * (ROUND_2 + 1))
 _MAKER = _inputs.take(SEATS)
@@ -39,29 +50,21 @@ _TURNED_DOWN = _inputs.take(SLOTS)
 _TURNED_DOWN_LANE = _inputs.take(SEATS * LANES)
 _UPCARD = _inputs.take(TRUMP_SLOTS)
 _UPCARD_HELD = _inputs.take(SEATS * TRUMP_SLOTS)
-_UPCARD_HELD_STANDING = _inputs.take(SEATS * _STANDINGS)
+_UPCARD_HELD_STANDING = _inputs.take(SEATS * STANDINGS)
 _TRICKS = _inputs.take(2 * HAND_SIZE * HAND_SIZE)
-_PLAYS = _inputs.take(SEATS * _MANNERS * SLOTS)
+_PLAYS = _inputs.take(SEATS * MANNERS * SLOTS)
 _LEADS = _inputs.take(HAND_SIZE * SEATS * LANES)
-_VOID = _inputs.take(SEATS * LANES)
-_TRUMPS_PLAYED = _inputs.take(SEATS * _LENGTHS)
-_ON_TABLE = _inputs.take(SEATS * SLOTS)
+_SIGN = _inputs.take((SEATS - 1) * LANES * SIGNS)
+_TRUMPS_PLAYED = _inputs.take(SEATS * HAND_SIZE)
+_ON_TABLE = _inputs.take((SEATS - 1) * SLOTS)
 _LEAD = _inputs.take(SEATS * LANES)
 _WINNER = _inputs.take(SEATS * SEATS)
-_WINNER_STANDING = _inputs.take(2 * LANES * _STANDINGS)
-_CAN_WIN = _inputs.take(SLOTS)
+_WINNER_STANDING = _inputs.take(2 * LANES * STANDINGS)
+_CAN_WIN = _inputs.take(LANES * STANDINGS)
 _CANNOT_FOLLOW = _inputs.take(1)
 _RULES = _inputs.take(RULE_INPUTS)
 _STEP = _inputs.take(CARD_STEPS)
 CARD_INPUTS = _inputs.size
-
-# A card's value is the sum of three heads, so that what is learnt of "the best spade left" or
-# "my lowest winner" carries over between ranks.
-_heads = Blocks()
-_SLOT_HEAD = _heads.take(SLOTS)
-_STANDING_HEAD = _heads.take(LANES * _STANDINGS)
-_ROLE_HEAD = _heads.take(LANES * 8)
-CARD_HEADS = _heads.size
 
 
 @compiled
@@ -72,8 +75,9 @@ def card_layout(state: Record) -> int:
 
 @compiled
 def describe_cards(state: Record, work: Record) -> None:
-    """Fill in the inputs, the steps, and the heads of each of the workspace's actions."""
+    """Fill in the inputs, the steps, and the traits of each of the workspace's actions."""
     layout, unseen = card_layout(state), unseen_cards(state)
+    read_signs(state, work, layout, unseen)
     work.row_count = 0
     _add_hand(state, work, layout, unseen)
     _add_bidding(state, work, layout, unseen)
@@ -82,27 +86,25 @@ def describe_cards(state: Record, work: Record) -> None:
         _add_trick(state, work, layout, unseen)
     add_rules(state, work, _RULES)
     _add_steps(state, work)
-    _set_heads(state, work, layout, unseen)
-
-
-@compiled
-def _standing(layout: int, card: int, unseen: int) -> int:
-    above = min(count(HIGHER[layout >> 1, card] & unseen), _STANDINGS - 1)
-    standing: int = LANE[layout, card] * _STANDINGS + above
-    return standing
+    set_traits(state, work, layout, unseen)
 
 
 @compiled
 def _add_hand(state: Record, work: Record, layout: int, unseen: int) -> None:
     hand = state.hands[state.turn]
-    add_cards(work, _HAND, hand, layout)
-    add_cards(work, _UNSEEN, unseen, layout)
+    trumps = aces = 0
+    for slot in range(_TOP_TRUMPS):
+        trumps |= (unseen & SLOT_CARD[layout, slot] != 0) << slot
     for lane in range(LANES):
         cards = LANE_CARDS[layout, lane]
-        add(work, _HAND_LENGTH + lane * _LENGTHS + count(hand & cards))
-        add(work, _UNSEEN_LENGTH + lane * _LENGTHS + min(count(unseen & cards), _LENGTHS - 1))
+        held = lane * (HAND_SIZE + 2) + count(hand & cards)
+        add(work, _LANE_LENGTHS + held * _LENGTHS + min(count(unseen & cards), _LENGTHS - 1))
+        aces |= (unseen & cards & ACES != 0) << lane
+    add(work, _UNSEEN_TRUMPS + trumps)
+    add(work, _UNSEEN_ACES + (aces >> 1))
     while hand:
-        add(work, _HAND_STANDING + _standing(layout, lowest(hand), unseen))
+        add(work, _HAND + SLOT[layout, lowest(hand)])
+        add(work, _HAND_STANDING + standing_of(layout, lowest(hand), unseen))
         hand &= hand - 1
 
 
@@ -124,8 +126,8 @@ def _add_bidding(state: Record, work: Record, layout: int, unseen: int) -> None:
         add(work, _UPCARD + upcard_slot)
         if unseen >> state.upcard & 1:
             add(work, _UPCARD_HELD + dealer * TRUMP_SLOTS + upcard_slot)
-            standing = _standing(layout, state.upcard, unseen)
-            add(work, _UPCARD_HELD_STANDING + dealer * _STANDINGS + standing)
+            standing = standing_of(layout, state.upcard, unseen)
+            add(work, _UPCARD_HELD_STANDING + dealer * STANDINGS + standing)
 
 
 @compiled
@@ -136,38 +138,36 @@ def _add_past_play(state: Record, work: Record, layout: int) -> None:
     for trick in range(ours + theirs):
         leader = trick * SEATS + relative(state, state.leaders[trick])
         add(work, _LEADS + leader * LANES + LANE[layout, state.leads[trick]])
-    for seat in range(SEATS):
-        position, played = relative(state, seat), 0
-        for manner in range(_MANNERS):
-            cards = state.plays[seat, manner]
-            add_cards(work, _PLAYS + (position * _MANNERS + manner) * SLOTS, cards, layout)
-            played |= cards
-        trumps = count(played & LANE_CARDS[layout, 0])
-        if trumps:
-            add(work, _TRUMPS_PLAYED + position * _LENGTHS + trumps)
-        if state.voids[seat]:
-            for lane in range(LANES):
-                if state.voids[seat] & LANE_CARDS[layout, lane]:
-                    add(work, _VOID + position * LANES + lane)
+    for play in range(state.play_count):
+        manner = state.manners[play] - state.turn * MANNERS
+        manner += SEATS * MANNERS * (manner < 0)
+        add(work, _PLAYS + manner * SLOTS + SLOT[layout, state.cards[play]])
+    for position in range(SEATS):
+        trumps = count(state.plays[(state.turn + position) % SEATS] & LANE_CARDS[layout, 0])
+        add_if(work, _TRUMPS_PLAYED + position * HAND_SIZE + trumps - 1, trumps > 0)
+    for position in range(1, SEATS):
+        for lane in range(LANES):
+            sign = work.signs[position, lane]
+            add_if(work, _SIGN + ((position - 1) * LANES + lane) * SIGNS + sign, sign != NO_SIGN)
 
 
 @compiled
 def _add_trick(state: Record, work: Record, layout: int, unseen: int) -> None:
     hand, lead, best = state.hands[state.turn], state.trick[state.leader], state.trick[state.winner]
     leader, winner = relative(state, state.leader), relative(state, state.winner)
-    for seat in range(SEATS):
-        if state.trick[seat] != NO_CARD:
-            add(work, _ON_TABLE + relative(state, seat) * SLOTS + SLOT[layout, state.trick[seat]])
+    for position in range(1, SEATS):
+        card = state.trick[(state.turn + position) % SEATS]
+        add_if(work, _ON_TABLE + (position - 1) * SLOTS + SLOT[layout, card], card != NO_CARD)
     add(work, _LEAD + leader * LANES + LANE[layout, lead])
     add(work, _WINNER + leader * SEATS + winner)
-    add(
-        work, _WINNER_STANDING + (winner & 1) * LANES * _STANDINGS + _standing(layout, best, unseen)
-    )
-    playable = hand & SAME_SUIT[state.trump, lead]
-    if not playable:
-        add(work, _CANNOT_FOLLOW)
-        playable = hand
-    add_cards(work, _CAN_WIN, playable & BEATING[state.trump, best], layout)
+    standing = standing_of(layout, best, unseen)
+    add(work, _WINNER_STANDING + (winner & 1) * LANES * STANDINGS + standing)
+    following = hand & SAME_SUIT[state.trump, lead]
+    add_if(work, _CANNOT_FOLLOW, following == 0)
+    winners = (following or hand) & BEATING[state.trump, best]
+    while winners:
+        add(work, _CAN_WIN + standing_of(layout, lowest(winners), unseen))
+        winners &= winners - 1
 
 
 @compiled
@@ -182,19 +182,3 @@ def _add_steps(state: Record, work: Record) -> None:
     for step in range(CARD_STEPS):
         if work.steps[step]:
             add_scaled(work, _STEP + step, 2 * work.steps[step] / total)
-
-
-@compiled
-def _set_heads(state: Record, work: Record, layout: int, unseen: int) -> None:
-    choices = 0
-    for index in range(work.action_count):
-        choices |= 1 << work.actions[index]
-    winners = 0 if state.winner == NOBODY else BEATING[state.trump, state.trick[state.winner]]
-    for index in range(work.action_count):
-        card = work.actions[index]
-        above = choices & HIGHER[state.trump, card]
-        below = choices & SAME_SUIT[state.trump, card] & ~above & ~(1 << card)
-        role = 4 * (winners >> card & 1) + 2 * (above != 0) + (below != 0)
-        work.heads[index, 0] = _SLOT_HEAD + SLOT[layout, card]
-        work.heads[index, 1] = _STANDING_HEAD + _standing(layout, card, unseen)
-        work.heads[index, 2] = _ROLE_HEAD + 8 * LANE[layout, card] + role

@@ -17,6 +17,7 @@ NO_TRUMP = 4
 NO_CARD = -1
 JACK = RANK_LETTERS.index("J")
 PRINTED_SUIT = 0xFF  # the clubs; shift by 8 a suit for the others
+ACES = sum(1 << NUMBERS["A" + suit] for suit in SUIT_LETTERS)
 TRUMP_POWER = 8  # every trump's power is at least this, and every other card's is less
 
 

@@ -42,6 +42,17 @@ def _usual_of_equals(state: Record, legal: int, card: int) -> int:
 
 
 @compiled
+def equals_of(state: Record, legal: int, usual: int) -> int:
+    """The legal cards that this one stands in for, itself among them."""
+    others, equals = legal & SAME_SUIT[state.trump, usual] & ~(1 << usual), 1 << usual
+    while others:
+        card = lowest(others)
+        others &= others - 1
+        equals |= (_usual_of_equals(state, legal, card) == usual) << card
+    return equals
+
+
+@compiled
 def list_choices(state: Record, legal: int, work: Record) -> None:
     """Put the legal actions that need no stand-in into the workspace."""
     work.action_count = 0

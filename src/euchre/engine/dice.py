@@ -13,13 +13,18 @@ def new_dice(seed: int) -> Dice:
 
 
 @compiled
-def _next_bits(dice: Dice) -> int:
-    """32 random bits."""
-    dice[0] += np.uint64(0x9E3779B97F4A7C15)
-    mixed = dice[0]
+def scramble(number: int) -> int:
+    """32 bits that look random, and depend on nothing but the number."""
+    mixed = np.uint64(number)
     mixed = (mixed ^ mixed >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
     mixed = (mixed ^ mixed >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
     return np.int64(mixed >> np.uint64(32))  # type: ignore[return-value]
+
+
+@compiled
+def _next_bits(dice: Dice) -> int:
+    dice[0] += np.uint64(0x9E3779B97F4A7C15)
+    return scramble(dice[0])
 
 
 @compiled

@@ -1,135 +1,97 @@
-"""One sparse layer of a network, in vector instructions.
+"""One sparse layer of a network.
 
-Few of a layer's inputs are non-zero: some 80 features of a thousand, or the quarter of the hidden
-units that the rectifier lets through. Adding up just their rows of weights is several times faster
-than a matrix product, and needs no batch. Numba's own vectoriser would store the sums after every
-row, so the inner loop is written in portable LLVM vectors, which stay in registers.
+Few of a layer's inputs are non-zero: some 45 features of 1,500, or the fifth of the hidden units
+that the rectifier lets through. Adding up just their rows of weights is several times faster than
+a matrix product, and needs no batch.
 
-Weights are bfloat16, two to a 32-bit word: within each group of 2 * LANES outputs, the first half
-sits in the words' low bits and the second half in their high bits.
+A weight is a byte, times its row's gain. Two share a 16-bit word: of each 2 * PAIRS outputs, the
+first half are the low bytes and the second half the high ones. A high byte is used without masking
+off the low one, which moves it by less than rounding did.
+
+A *term* is a row to add, in its high 16 bits, and the row's multiplier in the low ones. Sums are
+16-bit fixed-point numbers until the last term has been added.
 """
 
-from typing import Any
-
 import numpy as np
-from llvmlite import binding, ir  # type: ignore[import-untyped]
-from numba import types
-from numba.core import cgutils
-from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 from euchre.engine.bits import lowest
 from euchre.engine.jit import compiled
+from euchre.engine.vectors import (
+    LINE,
+    PAIRS,
+    UNIT,
+    WIDTH_STEP,
+    add_to_128,
+    add_to_256,
+    add_to_512,
+    has_avx512,
+    list_positive,
+    positive_bits,
+)
 
-LANES = 16
-WIDTH_STEP = 128  # every layer's width is a multiple of this
+_MOST_SUMS = 512 if has_avx512() else WIDTH_STEP  # as many as there are registers for
 
-# As many sums at a time as the processor has registers for.
-_SUMS = 128 if binding.get_host_cpu_features().get("avx512f") else 64
-_FLOATS = ir.VectorType(ir.FloatType(), LANES)
-_WORDS = ir.VectorType(ir.IntType(32), LANES)
-
-Weights = NDArray[np.uint32]
+Weights = NDArray[np.float32]
 Floats = NDArray[np.float32]
-Indices = NDArray[np.int32]
+Terms = NDArray[np.int32]
 
 
-def pack(matrix: NDArray[np.uint16]) -> Weights:
-    """Lay out the bfloat16 bits of an (inputs, outputs) matrix as `multiply` reads them."""
-    halves = matrix.reshape(-1, 2, LANES).astype(np.uint32)
-    return (halves[:, 0] | halves[:, 1] << np.uint32(16)).ravel()
+def packed_size(height: int, width: int) -> int:
+    return -(-height // LINE) * LINE + height * width // 4
 
 
-def _data(context: Any, builder: Any, signature: Any, arguments: Any, position: int) -> Any:
-    array = context.make_array(signature.args[position])
-    return array(context, builder, arguments[position]).data
+def pack(levels: NDArray[np.int8], gains: Floats) -> Weights:
+    """Lay out the matrix `levels * gains[:, None]` as `multiply` reads it: gains, then bytes."""
+    packed = np.zeros(packed_size(*levels.shape), np.float32)
+    packed[: len(gains)] = gains * (2**8 / UNIT)
+    low, high = levels.reshape(-1, 2, PAIRS).swapaxes(0, 1).astype(np.int16)
+    packed[-levels.size // 4 :].view(np.int16)[:] = (high * 2**8 + low).ravel()
+    return packed
 
 
-def _vector_at(builder: Any, pointer: Any, offset: Any, vector: Any) -> Any:
-    return builder.bitcast(builder.gep(pointer, [offset]), vector.as_pointer())
-
-
-def _emit_add_rows(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    weights, rows, scales, sums = (
-        _data(context, builder, signature, arguments, i) for i in range(4)
-    )
-    row_count, start, stride, first_sum = arguments[4:]
-    number = start.type
-    variable: Any = cgutils.alloca_once_value
-    totals = [variable(builder, _FLOATS(None)) for _ in range(_SUMS // LANES)]
-    with cgutils.for_range(builder, row_count) as loop:
-        row = builder.sext(builder.load(builder.gep(rows, [loop.index])), number)
-        row_start = builder.add(start, builder.mul(row, stride))
-        scale = builder.load(builder.gep(scales, [loop.index]))
-        scale = builder.insert_element(_FLOATS(None), scale, number(0))
-        scale = builder.shuffle_vector(scale, scale, _WORDS(None))
-        for pair in range(len(totals) // 2):
-            offset = builder.add(row_start, number(pair * LANES))
-            words = builder.load(_vector_at(builder, weights, offset, _WORDS), align=4)
-            low = builder.shl(words, _WORDS([16] * LANES))
-            high = builder.and_(words, _WORDS([-(1 << 16)] * LANES))
-            for total, half in zip(totals[2 * pair :], (low, high), strict=False):
-                product = builder.fmul(builder.bitcast(half, _FLOATS), scale, flags=["contract"])
-                builder.store(builder.fadd(builder.load(total), product, flags=["contract"]), total)
-    for position, total in enumerate(totals):
-        offset = builder.add(first_sum, number(position * LANES))
-        builder.store(builder.load(total), _vector_at(builder, sums, offset, _FLOATS), align=4)
-    return context.get_dummy_value()
-
-
-def _type_add_rows(
-    _context: Any,
-    weights: Any,
-    rows: Any,
-    scales: Any,
-    sums: Any,
-    row_count: Any,
-    start: Any,
-    stride: Any,
-    first_sum: Any,
-) -> Any:
-    return types.void(weights, rows, scales, sums, *[types.int64] * 4), _emit_add_rows
-
-
-def _emit_positive(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    floats = ir.VectorType(ir.FloatType(), 64)
-    sums = _data(context, builder, signature, arguments, 0)
-    values = builder.load(_vector_at(builder, sums, arguments[1], floats), align=4)
-    return builder.bitcast(builder.fcmp_ordered(">", values, floats(None)), ir.IntType(64))
-
-
-def _type_positive(_context: Any, sums: Any, start: Any) -> Any:
-    return types.int64(sums, types.int64), _emit_positive
-
-
-_add_rows: Any = intrinsic(_type_add_rows)
-_positive: Any = intrinsic(_type_positive)  # which of 64 sums are above zero, as bits
+@compiled
+def term_of(matrix: Weights, row: int, scale: float) -> int:
+    multiplier = np.floor(np.float32(scale) * matrix[np.uint64(row)] + np.float32(0.5))
+    return row << 16 | int(multiplier) & 0xFFFF
 
 
 @compiled
 def multiply(
-    weights: Weights,
-    start: int,
-    width: int,
-    rows: Indices,
-    scales: Floats,
-    row_count: int,
-    sums: Floats,
+    matrix: Weights, height: int, width: int, terms: Terms, count: int, base: Floats, sums: Floats
 ) -> None:
-    """Add up the listed rows of the matrix that begins at `start`, each times its scale."""
-    for first in range(0, width, _SUMS):
-        _add_rows(weights, rows, scales, sums, row_count, start + first // 2, width // 2, first)
+    """Make the sums `base` plus so many terms of a packed matrix."""
+    words, stride = matrix[(height + LINE - 1) // LINE * LINE :], width // 4
+    if _MOST_SUMS >= 512 and width == 512:
+        add_to_512(words, stride, terms, count, base, sums)
+    elif _MOST_SUMS >= 256 and width == 256:
+        add_to_256(words, stride, terms, count, base, sums)
+    else:
+        for first in range(0, width, 128):
+            add_to_128(words[first // 4 :], stride, terms, count, base[first:], sums[first:])
 
 
 @compiled
-def rectify(sums: Floats, width: int, rows: Indices, scales: Floats) -> int:
-    """List the positive sums as the next layer's inputs, and return how many there are."""
+def rectify_in_vectors(sums: Floats, width: int, matrix: Weights, terms: Terms) -> int:
+    listed = 0
+    for first in range(0, width, LINE):
+        listed = list_positive(sums, first, matrix, terms, listed)
+    return listed
+
+
+@compiled
+def rectify_anywhere(sums: Floats, width: int, matrix: Weights, terms: Terms) -> int:
+    """List the positive sums as terms of the next matrix, and return how many there are."""
     listed = 0
     for first in range(0, width, 64):
-        positive = _positive(sums, first)
+        positive = positive_bits(sums, first)
         while positive:
-            unit = np.uint64(first + lowest(positive))  # unsigned: no check for negative indices
-            rows[np.uint64(listed)], scales[np.uint64(listed)] = unit, sums[unit]
+            unit = first + lowest(positive)
+            # Unsigned indices need no check for being negative.
+            terms[np.uint64(listed)] = term_of(matrix, unit, sums[np.uint64(unit)])
             listed += 1
             positive &= positive - 1
     return listed
+
+
+rectify = rectify_in_vectors if has_avx512() else rectify_anywhere

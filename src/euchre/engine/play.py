@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from euchre.engine.bits import count, lowest
 from euchre.engine.cards import (
     BEATING,
+    HIGHER,
     JOKER,
     NO_CARD,
     NO_TRUMP,
@@ -34,11 +35,13 @@ from euchre.engine.state import (
     LED,
     LONER_EUCHRED_FOUR,
     MADE,
+    MANNERS,
     MARCHED,
     MAY_DISCARD_UPCARD,
     MUST_HOLD_TRUMP,
     NO_TRUMP_ALLOWED,
     NOBODY,
+    OFF_SUIT,
     OVER,
     PARTNERS_BEST,
     PASS,
@@ -256,13 +259,25 @@ def _play_card(state: Record, card: int) -> None:
         state.leaders[finished], state.leads[finished] = seat, card
     else:
         suit_led = SAME_SUIT[state.trump, state.trick[state.leader]]
+        winners = BEATING[state.trump, state.trick[state.winner]]
+        lower = SAME_SUIT[state.trump, card] & ~HIGHER[state.trump, card]
+        if winners >> card & 1:
+            manner, state.winner = TOOK_OVER, seat
+            if next_active(state, seat) == state.leader:
+                state.unlikely[seat] |= lower & winners
+        elif state.winner == partner_of(seat):
+            manner = UNDER_PARTNER
+            state.unlikely[seat] |= lower
+        else:
+            manner = UNDER_OPPONENT
+            playable = suit_led if suit_led >> card & 1 else state.deck
+            state.unlikely[seat] |= lower | winners & playable
         if not suit_led >> card & 1:
             state.voids[seat] |= suit_led
-        if BEATING[state.trump, state.trick[state.winner]] >> card & 1:
-            manner, state.winner = TOOK_OVER, seat
-        else:
-            manner = UNDER_PARTNER if state.winner == partner_of(seat) else UNDER_OPPONENT
-    state.plays[seat, manner] |= 1 << card
+            manner += OFF_SUIT
+    state.plays[seat] |= 1 << card
+    state.cards[state.play_count], state.manners[state.play_count] = card, seat * MANNERS + manner
+    state.play_count += 1
     state.turn = next_active(state, seat)
     if state.turn == state.leader:
         state.tricks[state.winner & 1] += 1

@@ -1,19 +1,39 @@
 """The network as a player: weigh the choices, take the best, play a deal out."""
 
+import math
+
+import numpy as np
+
 from euchre.engine.bid_features import describe_bid
-from euchre.engine.bits import lowest
+from euchre.engine.bits import count, lowest
 from euchre.engine.card_features import describe_cards
 from euchre.engine.cards import HIGHER, JOKER, NO_TRUMP, SAME_SUIT
-from euchre.engine.conventions import list_choices, oddness
+from euchre.engine.conventions import equals_of, list_choices, oddness
+from euchre.engine.dice import scramble
 from euchre.engine.jit import Record, compiled
 from euchre.engine.layers import Weights
 from euchre.engine.network import BIDDING, NO_TRUMP_PLAY, TRUMP_PLAY, evaluate
 from euchre.engine.play import apply, is_decided, left_of, legal_actions, partner_of
-from euchre.engine.state import BLIND_CALL, DEFEND, DISCARD, HAND_SIZE, NOBODY, OVER, PLAY, SEATS
+from euchre.engine.state import (
+    ACTIONS,
+    BLIND_CALL,
+    DEFEND,
+    DISCARD,
+    HAND_SIZE,
+    NOBODY,
+    OVER,
+    PASS,
+    PLAY,
+    SEATS,
+)
 
 # In points. Differences below this are the network's noise, so convention decides them.
 TIE = 0.005
 NO_NETWORK = -1
+
+_BLURRIER_BIDS = 2.0
+# With errors like these, a choice that is one blur worse is 1/e as likely.
+_GUMBEL = -np.log(-np.log((np.arange(256) + 0.5) / 256))
 
 
 @compiled
@@ -51,12 +71,43 @@ def weigh(state: Record, weights: Weights, work: Record) -> int:
 
 
 @compiled
+def blurred_best(state: Record, work: Record, best: int) -> int:
+    """The index of the weighed choice that looks best to a seat whose judgement is blurred."""
+    blur = work.blur[state.turn] * (1.0 if work.actions[0] < PASS else _BLURRIER_BIDS)
+    if blur:
+        highest = -math.inf
+        for index in range(work.action_count):
+            error = blur * _GUMBEL[_whim_for(state, work, work.actions[index]) & 255]
+            if work.values[index] + error > highest:
+                best, highest = index, work.values[index] + error
+    return best
+
+
+@compiled
+def as_played(state: Record, work: Record, action: int) -> int:
+    """The action itself, or from a careless seat any card that is its equal."""
+    if state.phase != PLAY or not work.is_careless[state.turn]:
+        return action
+    equals = equals_of(state, legal_actions(state), action)
+    for _ in range((_whim_for(state, work, action) >> 8) % count(equals)):
+        equals &= equals - 1
+    return lowest(equals)
+
+
+@compiled
+def _whim_for(state: Record, work: Record, action: int) -> int:
+    """Random bits that are the same in every line of a deal, so that a seat errs alike in all."""
+    moment = (state.tricks[0] + state.tricks[1]) * OVER + state.phase
+    return scramble((work.whim << 16) + (moment * SEATS + state.turn) * ACTIONS + action)
+
+
+@compiled
 def choose(state: Record, weights: Weights, work: Record) -> int:
     legal = legal_actions(state)
     if not legal & legal - 1:
         return lowest(legal)
-    action: int = work.actions[weigh(state, weights, work)]
-    return action
+    index = blurred_best(state, work, weigh(state, weights, work))
+    return as_played(state, work, work.actions[index])
 
 
 @compiled

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from euchre.engine.beliefs import Beliefs
 from euchre.engine.cards import CARDS
-from euchre.engine.dice import Dice, new_dice
+from euchre.engine.dice import Dice, below, new_dice
 from euchre.engine.evidence import evidence_from
 from euchre.engine.jit import Record, compiled
 from euchre.engine.layers import Weights
@@ -24,6 +24,9 @@ from euchre.rules import Action, ActionKind, View
 # Neighbouring samples are alike, so errors are judged from the means of runs of this many.
 BLOCK = 8
 NO_ACTION = -1
+
+# In points. Real opponents settle close choices in their own way, so no plan should hang on those.
+_OPPONENTS_BLUR = 0.02
 
 ENDING = np.dtype(
     [
@@ -50,6 +53,8 @@ class Rollouts:
         self._weights = load_weights() if weights is None else weights
         self._sign = -1 if view.seat.team else 1
         self._work, self._dice = new_workspace(), new_dice(seed)
+        opponents = slice(1 - view.seat.team, SEATS, 2)
+        self._work["blur"][opponents], self._work["is_careless"][opponents] = _OPPONENTS_BLUR, True
         self._beliefs: dict[tuple[object, ...], Beliefs] = {}
         self._hands: list[NDArray[np.int64]] = []
         self._endings = {action: np.empty(0, ENDING) for action in view.legal_actions}
@@ -59,7 +64,9 @@ class Rollouts:
         samples = -(-samples // BLOCK) * BLOCK
         deals = self._sampler()(samples)
         self._hands.append(deals["hands"].copy())
+        first_whim = below(self._dice, 1 << 30)
         for action in list(self._endings) if actions is None else actions:
+            self._work["whim"] = first_whim
             start, number = deals, NO_ACTION
             if self._view.phase not in OFFERS:
                 number = number_of(action, self._view)
@@ -130,6 +137,7 @@ def play_each(
         if action != NO_ACTION:
             apply(state, action)
         play_out(state, weights, work)
+        work.whim += 1
         ending.points, ending.maker = net_points(state), state.maker
         ending.alone = state.maker != NOBODY and is_alone(state, state.maker)
         ending.result = makers_result(state)

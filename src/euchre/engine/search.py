@@ -8,14 +8,16 @@ are unlikely to make it the best.
 import math
 from collections.abc import Sequence
 from statistics import NormalDist
+from typing import NamedTuple
 
 from euchre.engine.instinct import Opinion
 from euchre.engine.rollouts import Rollouts, standard_error
 
-# The network is mostly near the truth, and now and then far off: how often, and by what factor.
-_KINDS_OF_ERROR = ((0.85, 1.0), (0.15, 6.0))
+# How often the network's error is of the usual size, is an oversight, and is as large as _LOST.
+_ODDS = (0.87, 0.12, 0.01)
 
 # In units about the size of points.
+_LOST = 0.5  # in a position unlike any that it has learnt from
 _SURPRISE = 2.0  # a swing that may be rare enough not to have come up yet
 _NOT_WORTH_KNOWING = 0.0005  # the expected gain from learning which of two actions is better
 
@@ -24,13 +26,21 @@ _SAMPLES_FOR_A_TIE = 200
 _STANDARD = NormalDist()
 
 
+class Doubt(NamedTuple):
+    """How far off a difference between two opinions may be, in units about the size of points."""
+
+    usual: float
+    oversight: float
+
+
 class _Gain:
     """What is believed of one action's value over another's: a mixture of normal distributions."""
 
-    def __init__(self, rollouts: Rollouts, opinion: Opinion, other: Opinion, doubt: float) -> None:
+    def __init__(self, rollouts: Rollouts, opinion: Opinion, other: Opinion, doubt: Doubt) -> None:
         expected = other.loss - opinion.loss
-        doubt += abs(expected) / 8  # large differences are less exactly known
-        self._parts = [(odds, NormalDist(expected, doubt * size)) for odds, size in _KINDS_OF_ERROR]
+        vagueness = abs(expected) / 4  # large differences are less exactly known
+        priors = [NormalDist(expected, size + vagueness) for size in (*doubt, _LOST)]
+        self._parts = list(zip(_ODDS, priors, strict=True))
         differences = rollouts.values(opinion.action) - rollouts.values(other.action)
         if len(differences):
             self._observe(float(differences.mean()), standard_error(differences, _SURPRISE))
@@ -60,8 +70,8 @@ class _Gain:
         return gain > _NOT_WORTH_KNOWING
 
 
-def search(rollouts: Rollouts, opinions: Sequence[Opinion], doubt: float, samples: int) -> Opinion:
-    """The best of the opinions, which come best first. `doubt` is their usual error."""
+def search(rollouts: Rollouts, opinions: Sequence[Opinion], doubt: Doubt, samples: int) -> Opinion:
+    """The best of the opinions, which come best first."""
     best, running, used = opinions[0], list(opinions), 0
     while used < samples:
         running = [

@@ -50,6 +50,9 @@ _PLACES = np.array([[_lane_and_slot(card, each) for card in range(CARDS)] for ea
 
 LANE = _PLACES[:, :, 0].astype(np.int8)  # by layout and card
 SLOT = _PLACES[:, :, 1].astype(np.int8)
+SLOT_CARD = np.array(  # by layout and slot, as a set
+    [(slot == SLOT) @ (np.int64(1) << np.arange(CARDS)) for slot in range(SLOTS)]
+).T.copy()
 LANE_SUIT = np.array([_suits_by_lane(layout) for layout in _LAYOUTS])  # by layout and lane
 LANE_CARDS = np.array([SAME_SUIT[layout // 2, 8 * LANE_SUIT[layout]] for layout in _LAYOUTS])
 

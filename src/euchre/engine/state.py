@@ -39,7 +39,9 @@ OPTIONS = 11
 JOKER_UP_IS_SPADES = 1 << OPTIONS
 
 # How a card was played. What a seat did not do says much about its hand.
+MANNERS = 7
 LED, TOOK_OVER, UNDER_OPPONENT, UNDER_PARTNER = range(4)
+OFF_SUIT = 3  # added to any of the last three when the card did not follow suit
 
 # How the makers fared. SWEPT is told apart from EUCHRED only under the super euchre rule.
 SWEPT, EUCHRED, MADE, MARCHED = range(4)
@@ -52,7 +54,8 @@ STATE = np.dtype(
         ("hands", np.int64, SEATS),
         ("discards", np.int64, SEATS),  # each known to its own seat only
         ("voids", np.int64, SEATS),  # the cards that a seat has shown it cannot hold
-        ("plays", np.int64, (SEATS, 4)),  # by seat, and by how the card was played
+        ("plays", np.int64, SEATS),
+        ("unlikely", np.int64, SEATS),  # cards that a seat would rather have played, had it any
         ("deck", np.int64),
         ("buried", np.int64),  # out of play, and seen by all
         ("played", np.int64),
@@ -72,6 +75,10 @@ STATE = np.dtype(
         ("leaders", np.int8, HAND_SIZE),  # by trick
         ("leads", np.int8, HAND_SIZE),
         ("tricks", np.int8, 2),  # by team
+        # The cards played, in order, and for each its seat times MANNERS plus its manner.
+        ("play_count", np.int8),
+        ("cards", np.int8, SEATS * HAND_SIZE),
+        ("manners", np.int8, SEATS * HAND_SIZE),
     ],
     align=True,
 )

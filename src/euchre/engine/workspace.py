@@ -6,36 +6,53 @@ import numpy as np
 
 from euchre.engine.bits import lowest
 from euchre.engine.jit import Record, compiled
-from euchre.engine.slots import SLOT
-from euchre.engine.state import MAX_LEGAL
+from euchre.engine.slots import LANES, SLOT
+from euchre.engine.state import MAX_LEGAL, SEATS
+from euchre.engine.vectors import LINE, WIDTH_STEP
 
 MAX_WIDTH = 512
-MAX_FEATURES = 160
-MAX_HEADS = 3
+MAX_FEATURES = 96
+MAX_TRAITS = 6
 MAX_STEPS = 6
+TEMPERAMENTS = 3
 
 WORKSPACE = np.dtype(
     [
-        # The non-zero inputs of the layer at hand, and its outputs.
+        # For the layer at hand; see layers.py.
         ("sums", np.float32, MAX_WIDTH),
-        ("rows", np.int32, MAX_WIDTH + 1),
-        ("scales", np.float32, MAX_WIDTH + 1),
+        ("zeros", np.float32, MAX_WIDTH),
+        ("readout", np.float32, WIDTH_STEP),
+        ("terms", np.int32, MAX_WIDTH + LINE),
+        # The network's non-zero inputs.
+        ("rows", np.int32, MAX_FEATURES),
+        ("scales", np.float32, MAX_FEATURES),
         ("row_count", np.int64),
-        # The actions worth weighing, the outputs that describe each, and the values found.
+        # The actions worth weighing, the traits of each, and the values found.
         ("action_count", np.int64),
         ("actions", np.int64, MAX_LEGAL),
-        ("heads", np.int64, (MAX_LEGAL, MAX_HEADS)),
+        ("traits", np.int32, (MAX_LEGAL, MAX_TRAITS)),
         ("values", np.float64, MAX_LEGAL),
         ("oddness", np.float64, MAX_LEGAL),
         # What each step up from the worst outcome is worth to the seat to move.
         ("steps", np.float64, MAX_STEPS),
+        # What each other seat has shown of each lane; see signs.py.
+        ("signs", np.int8, (SEATS, LANES)),
+        # For each seat, how far its choices stray from the best, in points, and whether it plays
+        # any of equal cards rather than the usual one. The whim is the seed of both.
+        ("blur", np.float64, SEATS),
+        ("is_careless", np.int8, SEATS),
+        ("whim", np.int64),
+        ("temperaments", np.float64, TEMPERAMENTS),  # see temperaments.py
     ],
     align=True,
 )
 
 
 def new_workspace() -> Record:
-    return np.zeros(1, WORKSPACE)[0]
+    # A vector that straddles two cache lines is slow, so the sums start on one.
+    memory = np.zeros(WORKSPACE.itemsize + 4 * LINE, np.uint8)
+    start = -memory.ctypes.data % (4 * LINE)
+    return memory[start : start + WORKSPACE.itemsize].view(WORKSPACE)[0]
 
 
 @compiled
@@ -51,6 +68,13 @@ def add(work: Record, feature: int) -> None:
 
 
 @compiled
+def add_if(work: Record, feature: int, condition: bool) -> None:
+    """Without a branch, which the processor could not predict."""
+    add(work, feature)
+    work.row_count -= not condition
+
+
+@compiled
 def add_cards(work: Record, block: int, cards: int, layout: int) -> None:
     while cards:
         add(work, block + SLOT[layout, lowest(cards)])
@@ -58,7 +82,7 @@ def add_cards(work: Record, block: int, cards: int, layout: int) -> None:
 
 
 class Blocks:
-    """Hands out consecutive ranges of a network's inputs or outputs."""
+    """Hands out consecutive ranges of a network's inputs or traits."""
 
     def __init__(self) -> None:
         self.size = 0

@@ -1,10 +1,11 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 
 from euchre.engine.dice import new_dice
-from euchre.engine.network import BIDDING, load_weights
+from euchre.engine.network import BIDDING, SHAPES, TRUMP_PLAY, load_weights
 from euchre.engine.stakes import NEAR_END, WinChances, shipped_chances
 from euchre.lab.training.selfplay import self_play
 from euchre.lab.training.settings import draw_settings
@@ -14,12 +15,11 @@ from euchre.rules import PRESETS
 @pytest.fixture
 def small_rounds(monkeypatch):
     pytest.importorskip("torch", reason="training needs the extra `train`")
-    from euchre.lab.training import learner, run
+    from euchre.lab.training import learner
 
-    monkeypatch.setattr(learner, "_BATCH", 100)
+    monkeypatch.setattr(learner, "_BATCH", 40)
     monkeypatch.setattr(learner, "_SETTINGS", 64)
-    for module in (learner, run):
-        monkeypatch.setattr(module, "DEALS_A_ROUND", 64)
+    monkeypatch.setattr(learner, "_DEALS_A_TASK", 32)
 
 
 def played_examples(deals):
@@ -28,28 +28,45 @@ def played_examples(deals):
 
 
 def test_in_self_play_the_networks_own_choice_does_best():
-    examples = played_examples(1500)
-    values = (examples["reached"] * examples["steps"][:, None]).sum(2)
-    of_best = values[np.arange(len(examples)), examples["best"]]
-    assert (examples["tried"].sum(1) >= 2).all()
-    gains = ((of_best[:, None] - values) * examples["tried"]).sum(1)
-    for team in (0, 1):
-        for bids in (True, False):
-            chosen = (examples["team"] == team) & ((examples["network"] == BIDDING) == bids)
-            assert gains[chosen].mean() > 0.02
+    examples = played_examples(4000)
+    assert (examples["tried"] >= 2).all()
+    for network in (BIDDING, TRUMP_PLAY):
+        own, steps = examples[examples["network"] == network], slice(SHAPES[network].steps)
+        gained = own["reached"][:, 0, steps] - own["reached"][:, 1, steps]
+        assert np.average((gained * own["steps"][:, steps]).sum(1), weights=own["weight"]) > 0.02
 
 
 @pytest.mark.usefixtures("small_rounds")
 def test_learning_lowers_the_loss_on_new_deals():
     from euchre.lab.training.learner import Learner
 
-    learner, examples = Learner(seed=1), played_examples(1000)
-    model = learner._students[BIDDING].average
-    chosen = np.flatnonzero(examples["network"] == BIDDING)
-    before = model.loss(examples, chosen[1::2]).item()
+    student, examples = Learner(seed=1)._students[BIDDING], played_examples(2000)
+    examples = examples[examples["network"] == BIDDING]
+    before = student.average.loss(examples[1::2]).item()
     for _ in range(20):
-        learner._students[BIDDING].study(examples, chosen[::2], rate=2e-3)
-    assert model.loss(examples, chosen[1::2]).item() < 0.97 * before
+        student.study(examples[::2], rate=2e-3)
+    assert student.average.loss(examples[1::2]).item() < 0.97 * before
+
+
+@pytest.mark.usefixtures("small_rounds")
+def test_the_sparse_product_and_its_gradient_equal_the_dense_ones():
+    import torch
+
+    from euchre.lab.training.sparse import sparse_product
+
+    rng = np.random.default_rng(1)
+    columns, lengths = rng.integers(9, size=(6, 5), dtype=np.int16), np.arange(6, dtype=np.int16)
+    scales = rng.normal(size=(6, 5)).astype(np.float32)
+    dense = [np.bincount(columns[n, :n], scales[n, :n], 10) for n in lengths]
+    parameter = torch.tensor(rng.normal(size=(10, 4)), dtype=torch.float32, requires_grad=True)
+    products = (
+        sparse_product(columns, scales, lengths, parameter),
+        torch.tensor(np.array(dense), dtype=torch.float32) @ parameter,
+    )
+    torch.testing.assert_close(*products)
+    torch.testing.assert_close(
+        *(torch.autograd.grad(p.square().sum(), parameter) for p in products)
+    )
 
 
 @pytest.mark.usefixtures("small_rounds")
@@ -65,10 +82,11 @@ def test_the_command_trains_resumes_and_writes_what_the_engine_reads(cli, tmp_pa
     assert 0 < WinChances(np.array(rates["british"], float)).dealing(11, 11) < 1
 
     resumed, rounds = Run(tmp_path, seed=99), []
-    resumed.train(128, rounds.append)
-    assert all((np.load(tmp_path / "network.npz")[name] == first[name]).all() for name in first)
-    resumed.train(192, rounds.append)
-    assert rounds == [64]
+    with ThreadPoolExecutor(1) as thread:
+        resumed.train(128, thread, rounds.append)
+        assert all((np.load(tmp_path / "network.npz")[name] == first[name]).all() for name in first)
+        resumed.train(256, thread, rounds.append)
+    assert rounds == [64, 64]
     assert (np.load(tmp_path / "network.npz")["trump.3"] != first["trump.3"]).any()
 
 

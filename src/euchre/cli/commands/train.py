@@ -1,5 +1,6 @@
 """`euchre train`"""
 
+from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
@@ -17,11 +18,13 @@ _DEALS = N_("How many deals to learn from in all.")
 _TABLE_DEALS = N_("How many deals to play at each score for the table of winning chances.")
 _SEED = N_("The seed of a new run.")
 
+_THREADS = 4  # one learns while the others play, and more would only wait for it
+
 
 def command(
     t: Translator,
     folder: Annotated[Path, typer.Argument(file_okay=False, help=_FOLDER)],
-    deals: Annotated[int, typer.Option(min=1, help=_DEALS)] = 16_000_000,
+    deals: Annotated[int, typer.Option(min=1, help=_DEALS)] = 55_000_000,
     table_deals: Annotated[int, typer.Option(min=100, max=10**6, help=_TABLE_DEALS)] = 20_000,
     seed: Annotated[int, typer.Option(min=0, max=2**31, help=_SEED)] = 1,
 ) -> None:
@@ -31,9 +34,9 @@ def command(
     from euchre.lab.training.run import Run
 
     run = Run(folder, seed)
-    with progress(t("Training"), deals) as advance:
+    with progress(t("Training"), deals) as advance, ThreadPoolExecutor(_THREADS) as threads:
         advance(run.deals_played)
-        weights = run.train(deals, advance)
+        weights = run.train(deals, threads, advance)
     with progress(t("Counting outcomes"), SCORES_TO_COUNT) as advance:
         rates = run.count_outcomes(table_deals, advance)
     print(t("Wrote {weights} and {rates}.", weights=safe(str(weights)), rates=safe(str(rates))))

@@ -1,7 +1,7 @@
 """Policy iteration: play with the networks, learn from that play, and again."""
 
 import copy
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor
 from typing import Any
 
 import numpy as np
@@ -13,17 +13,19 @@ from euchre.engine.network import SHAPES, Shape, assemble
 from euchre.engine.stakes import WinChances, same_at_every_score
 from euchre.engine.state import MAX_POINTS, OUTCOMES
 from euchre.lab.training.model import Model
-from euchre.lab.training.selfplay import Examples, SelfPlay, self_play
+from euchre.lab.training.selfplay import EXAMPLE, Examples, SelfPlay, self_play
 from euchre.lab.training.settings import draw_settings
 
-DEALS_A_ROUND = 1024
+_DEALS_A_TASK = 512
+# A round makes one step. Early on many small steps teach most, and later a few exact ones.
+_TASKS_A_ROUND, _TASKS_TO_GROW_BY_ONE = (2, 16), 700
 _SETTINGS = 8192
 _ROUNDS_A_DRAW = 512  # how long one draw of rules and scores is used
-_RATE = 1.6e-3
-_DECAY = 0.03
-_LONGEST_AVERAGE = 500  # steps
+_RATE = 3e-3
+_DECAY = 0.08
+_LONGEST_AVERAGE = 100  # steps
 _CHUNK = 1024  # examples at a time, so that their activations stay in the cache
-_BATCH = 2000  # the fewest examples that make a step
+_BATCH = 500  # the fewest examples that make a step
 
 
 class _Student:
@@ -38,16 +40,18 @@ class _Student:
             torch.optim.Muon(matrices, weight_decay=_DECAY, adjust_lr_fn="match_rms_adamw"),
             torch.optim.AdamW(others, weight_decay=_DECAY, fused=True),
         ]
-        self.steps = self.waiting = 0
+        self.steps = 0
+        self.exported = self.average.export()
+        self._waiting: Examples = np.empty(0, EXAMPLE)
 
-    def study(self, examples: Examples, chosen: NDArray[np.int64], rate: float) -> None:
-        for start in range(0, len(chosen), _CHUNK):
-            loss = self.model.loss(examples, chosen[start : start + _CHUNK])
-            (loss / _BATCH).backward()  # type: ignore[no-untyped-call]
-        self.waiting += len(chosen)
-        if self.waiting < _BATCH:
+    def study(self, examples: Examples, rate: float) -> None:
+        batch = self._waiting = _joined([self._waiting, examples])
+        if len(batch) < _BATCH:
             return
-        self.steps, self.waiting = self.steps + 1, 0
+        for start in range(0, len(batch), _CHUNK):
+            loss = self.model.loss(batch[start : start + _CHUNK])
+            (loss / len(batch)).backward()  # type: ignore[no-untyped-call]
+        self.steps, self._waiting = self.steps + 1, batch[:0]
         for optimiser in self.optimisers:
             optimiser.param_groups[0]["lr"] = rate * min(1, self.steps / 10)
             optimiser.step()
@@ -55,6 +59,7 @@ class _Student:
         share = 1 / (1 + min(self.steps / 30, _LONGEST_AVERAGE))
         for average, latest in zip(self.average.parameters(), self.model.parameters(), strict=True):
             average.lerp_(latest.detach(), share)
+        self.exported = self.average.export()
 
     def parts(self) -> list[Any]:
         return [self.model, self.average, *self.optimisers]
@@ -64,51 +69,62 @@ class Learner:
     def __init__(self, seed: int) -> None:
         torch.set_num_threads(1)
         torch.manual_seed(seed)
-        self.seed, self.rounds = seed, 0
+        self.seed, self._rounds, self._tasks = seed, 0, 0
         self._students = [_Student(shape) for shape in SHAPES]
         self._outcomes = np.ones(OUTCOMES)  # the dealers' net points, recent rounds counting most
+        self._unstudied: list[SelfPlay] = []
         self._draw_settings()
 
-    def matrices(self) -> dict[str, NDArray[np.uint16]]:
-        return {
-            name: matrix
-            for student in self._students
-            for name, matrix in student.average.export().items()
-        }
+    @property
+    def deals_played(self) -> int:
+        return self._tasks * _DEALS_A_TASK
 
-    def start_playing(self, executor: Executor, rounds_ahead: int) -> Future[SelfPlay]:
-        """Have a round of deals played by the networks as they are now."""
-        dice = new_dice(self.seed << 32 | self.rounds + rounds_ahead)
+    def matrices(self) -> dict[str, NDArray[Any]]:
+        return {name: array for each in self._students for name, array in each.exported.items()}
+
+    def do_round(self, threads: Executor, progress: float) -> None:
+        """Play a round while learning from the last. `progress` runs from 0 to 1 over the run."""
+        fewest, most = _TASKS_A_ROUND
+        count = min(fewest + self._tasks // _TASKS_TO_GROW_BY_ONE, most)
+        seeds = [self.seed << 32 | self._tasks + task for task in range(count)]
         weights = assemble(self.matrices())
-        return executor.submit(self_play, self._settings, DEALS_A_ROUND, weights, dice)
-
-    def learn(self, played: SelfPlay, progress: float) -> None:
-        """Learn from one round. `progress` runs from 0 to 1 over the whole run."""
-        for network, student in enumerate(self._students):
-            chosen = np.flatnonzero(played.examples["network"] == network)
-            student.study(played.examples, chosen, _RATE * (1 - progress))
-        self._outcomes *= 0.99
-        self._outcomes += np.bincount(played.points + MAX_POINTS, minlength=OUTCOMES)
-        self.rounds += 1
-        if self.rounds % _ROUNDS_A_DRAW == 0:
+        learning = threads.submit(self._learn, self._unstudied, _RATE * (1 - progress))
+        playing = [
+            threads.submit(self_play, self._settings, _DEALS_A_TASK, weights, new_dice(seed))
+            for seed in seeds
+        ]
+        self._unstudied = [each.result() for each in playing]
+        learning.result()
+        self._rounds, self._tasks = self._rounds + 1, self._tasks + count
+        if self._rounds % _ROUNDS_A_DRAW == 0:
             self._draw_settings()
+
+    def _learn(self, played: list[SelfPlay], rate: float) -> None:
+        torch.set_num_threads(1)  # each thread has its own setting
+        for network, student in enumerate(self._students):
+            parts = [_chosen(each.examples, each.examples["network"] == network) for each in played]
+            student.study(_joined(parts), rate)
+        self._outcomes *= 0.99
+        for each in played:
+            self._outcomes += np.bincount(each.points + MAX_POINTS, minlength=OUTCOMES)
 
     def _draw_settings(self) -> None:
         chances = WinChances(same_at_every_score(self._outcomes))
-        random = np.random.default_rng([self.seed, self.rounds])
+        random = np.random.default_rng([self.seed, self._rounds])
         self._settings = draw_settings(_SETTINGS, chances, random)
 
     def state_dict(self) -> dict[str, Any]:
         return {
             "seed": self.seed,
-            "rounds": self.rounds,
+            "rounds": self._rounds,
+            "tasks": self._tasks,
             "outcomes": self._outcomes.tolist(),
             "steps": [student.steps for student in self._students],
             "parts": [[part.state_dict() for part in each.parts()] for each in self._students],
         }
 
     def load_state_dict(self, saved: dict[str, Any]) -> None:
-        self.seed, self.rounds = saved["seed"], saved["rounds"]
+        self.seed, self._rounds, self._tasks = saved["seed"], saved["rounds"], saved["tasks"]
         self._outcomes = np.array(saved["outcomes"])
         for student, steps, parts in zip(
             self._students, saved["steps"], saved["parts"], strict=True
@@ -116,4 +132,17 @@ class Learner:
             student.steps = steps
             for part, state in zip(student.parts(), parts, strict=True):
                 part.load_state_dict(state)
+            student.exported = student.average.export()
         self._draw_settings()
+
+
+# NumPy copies named fields one by one, and plain bytes many times faster.
+_BYTES = np.dtype((np.void, EXAMPLE.itemsize))
+
+
+def _chosen(examples: Examples, mask: NDArray[np.bool_]) -> Examples:
+    return examples.view(_BYTES)[mask].view(EXAMPLE)
+
+
+def _joined(parts: list[Examples]) -> Examples:
+    return np.concatenate([np.empty(0, _BYTES), *(p.view(_BYTES) for p in parts)]).view(EXAMPLE)

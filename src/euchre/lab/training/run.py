@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor
 from contextlib import contextmanager
 from pathlib import Path
 from pickle import UnpicklingError
@@ -13,7 +13,7 @@ import torch
 
 from euchre.engine.network import SHIPPED_WEIGHTS, assemble
 from euchre.engine.stakes import SHIPPED_RATES
-from euchre.lab.training.learner import DEALS_A_ROUND, Learner
+from euchre.lab.training.learner import Learner
 from euchre.lab.training.rates import outcome_rates
 from euchre.language import N_, EuchreError
 
@@ -50,21 +50,17 @@ class Run:
 
     @property
     def deals_played(self) -> int:
-        return self._learner.rounds * DEALS_A_ROUND
+        return self._learner.deals_played
 
-    def train(self, deals: int, advance: Callable[[int], object]) -> Path:
+    def train(self, deals: int, threads: Executor, advance: Callable[[int], object]) -> Path:
         """Go on until `deals` have been played in all; the learning rate falls to 0 by then."""
         saved = time.monotonic()
-        # Playing takes about as long as learning, so the next round is played meanwhile.
-        with ThreadPoolExecutor(1) as player:
-            playing = self._learner.start_playing(player, rounds_ahead=0)
-            while self.deals_played < deals:
-                played, playing = playing, self._learner.start_playing(player, rounds_ahead=1)
-                self._learner.learn(played.result(), self.deals_played / deals)
-                advance(DEALS_A_ROUND)
-                if time.monotonic() - saved > _SECONDS_A_CHECKPOINT:
-                    self._save()
-                    saved = time.monotonic()
+        while (before := self.deals_played) < deals:
+            self._learner.do_round(threads, before / deals)
+            advance(self.deals_played - before)
+            if time.monotonic() - saved > _SECONDS_A_CHECKPOINT:
+                self._save()
+                saved = time.monotonic()
         self._save()
         return self._folder / SHIPPED_WEIGHTS.name
 

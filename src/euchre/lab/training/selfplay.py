@@ -1,4 +1,8 @@
-"""Self-play that records how each choice would have ended, with the cards as they were dealt."""
+"""Self-play that records how each choice would have ended, with the cards as they were dealt.
+
+One team learns. The other stands in for strangers, with a blurred judgement, so that the networks
+read no more into an opponent's close choices than another good player's would bear.
+"""
 
 import math
 from typing import NamedTuple
@@ -13,43 +17,65 @@ from euchre.engine.dice import Dice, below, uniform
 from euchre.engine.jit import Record, compiled
 from euchre.engine.knowledge import relative
 from euchre.engine.layers import Weights
-from euchre.engine.network import BIDDING, STEPS
+from euchre.engine.network import BIDDING, STEPS, TRAITS_AN_ACTION
 from euchre.engine.play import apply, deal_cards, is_decided, makers_result, net_points
-from euchre.engine.policy import NO_NETWORK, describe, play_out, weigh_described
+from euchre.engine.policy import (
+    NO_NETWORK,
+    as_played,
+    blurred_best,
+    describe,
+    play_out,
+    weigh_described,
+)
 from euchre.engine.slots import SLOT, SLOTS
 from euchre.engine.state import BLIND_CALL, MAX_HISTORY, MAX_LEGAL, SEATS, STATE, States
-from euchre.engine.workspace import MAX_FEATURES, MAX_HEADS, MAX_STEPS, new_workspace
+from euchre.engine.workspace import MAX_FEATURES, MAX_STEPS, MAX_TRAITS, new_workspace
 
 HIDDEN_SLOTS = (SEATS - 1) * SLOTS
 
-# Noise on the values, in points, so that the network meets play unlike its own. Some seats get
-# several times as much, as stand-ins for people.
-_BID_NOISE, _CARD_NOISE = 0.04, 0.004
-_CARELESS_SEATS, _CARELESSNESS = 0.1, 8.0
+# In points. A learner's blur is just enough to try both of two close choices, but some seats of
+# its team are strangers too, as people who partner a bot will be.
+_LEARNER_BLUR, _STRANGER_BLURS = 0.008, (0.015, 0.12)
+_STRANGE_PARTNERS = 0.12
+_CARELESS_STRANGERS = 0.7  # which of two equal cards they play says nothing
 
-# A choice that looks this many points worse than the best is played out 1/e of the time.
-_BID_HORIZON, _CARD_HORIZON = 0.45, 0.2
-_LEAST_ATTENTION = 0.1
+# A choice that looks this many points worse than the best is played out 1/e as often.
+_BID_HORIZON, _CARD_HORIZON = 0.3, 0.14
+_LEAST_ATTENTION = 0.06
+_BID_ATTENTION = 0.5  # bids are easier to learn than cards, and dearer to play out
+
+# Most results are as the network expected, and teach little. One that is off by less than this
+# many points is kept only in proportion, and then counts for those that were dropped.
+_SURPRISE, _LEAST_KEPT = 1.0, 0.08
 
 EXAMPLE = np.dtype(
     [
-        ("network", np.int64),
-        ("trick", np.int64),
-        ("row_count", np.int64),
-        ("rows", np.int32, MAX_FEATURES),
+        ("network", np.int8),
+        ("trick", np.int8),
+        ("row_count", np.int16),
+        ("weight", np.float32),
+        ("rows", np.int16, MAX_FEATURES),
         ("scales", np.float32, MAX_FEATURES),
-        ("heads", np.int64, (MAX_LEGAL, MAX_HEADS)),
         ("steps", np.float32, MAX_STEPS),
-        ("tried", np.float32, MAX_LEGAL),  # 1 for each choice that was played out
-        ("reached", np.float32, (MAX_LEGAL, MAX_STEPS)),  # +½ for each step it gained, else -½
+        # Of the choices that were played out, the network's favourite first.
+        ("tried", np.int8),
+        ("traits", np.int16, (MAX_LEGAL, MAX_TRAITS)),
+        ("reached", np.int8, (MAX_LEGAL, MAX_STEPS)),  # 1 for each step that it gained
         ("hidden", np.int8, HIDDEN_SLOTS),  # the other seats' cards
-        # For filling in `reached` once the deal is over.
-        ("best", np.int8),
-        ("taken", np.int8),
-        ("team", np.int8),
-        ("making", np.bool_),
-        ("points", np.int8, MAX_LEGAL),
-        ("results", np.int8, MAX_LEGAL),
+    ],
+    align=True,
+)
+
+# A learner's turn, kept until the deal is over.
+_DECISION = np.dtype(
+    [
+        ("network", np.int64),
+        ("taken", np.int64),  # an index into the choices, as are those tried
+        ("tried_count", np.int64),
+        ("tried", np.int64, MAX_LEGAL),
+        ("actions", np.int64, MAX_LEGAL),
+        ("values", np.float64, MAX_LEGAL),
+        ("steps", np.float64, MAX_STEPS),
     ],
     align=True,
 )
@@ -64,10 +90,10 @@ class SelfPlay(NamedTuple):
 
 def self_play(settings: States, deals: int, weights: Weights, dice: Dice) -> SelfPlay:
     """Play deals, each in one of the undealt `settings`."""
-    examples = np.empty(deals * MAX_HISTORY, EXAMPLE)
-    points = np.empty(deals, np.int64)
-    states, blank = np.zeros(2, STATE), np.zeros(1, EXAMPLE)
-    used = _play_deals(settings, weights, dice, new_workspace(), states, blank, examples, points)
+    examples, points = np.empty(deals * MAX_HISTORY, EXAMPLE), np.empty(deals, np.int64)
+    states, decisions = np.zeros(MAX_HISTORY + 1, STATE), np.zeros(MAX_HISTORY, _DECISION)
+    work = new_workspace()
+    used = _play_deals(settings, weights, dice, work, states, decisions, examples, points)
     return SelfPlay(examples[:used], points)
 
 
@@ -78,53 +104,117 @@ def _play_deals(
     dice: Dice,
     work: Record,
     states: States,
-    blank: Examples,
+    decisions: NDArray[np.void],
     examples: Examples,
     points: NDArray[np.int64],
 ) -> int:
     used = 0
     for deal in range(len(points)):
-        states[0] = settings[below(dice, len(settings))]
-        state, first = states[0], used
+        states[-1] = settings[below(dice, len(settings))]
+        state, team, noted = states[-1], deal & 1, 0
         deal_cards(state, dice)
-        careless = 0
-        for seat in range(SEATS):
-            careless |= (uniform(dice) < _CARELESS_SEATS) << seat
+        _seat_players(team, work, dice)
         while not is_decided(state):
             network = describe(state, work)
             if network == NO_NETWORK:
                 taken = below(dice, work.action_count) if state.phase == BLIND_CALL else 0
-                apply(state, work.actions[taken])
-                continue
-            examples[used] = blank[0]
-            example = examples[used]
-            _record_inputs(state, network, work, example)
-            example.best = weigh_described(state, weights, network, work)
-            noise = _BID_NOISE if network == BIDDING else _CARD_NOISE
-            noise *= _CARELESSNESS if careless >> state.turn & 1 else 1.0
-            example.taken = _noisy_best(work, noise, dice)
-            action = work.actions[example.taken]
-            if _try_others(states, weights, dice, work, example):
-                used += 1
-            apply(state, action)
+            else:
+                best = weigh_described(state, weights, network, work)
+                taken = blurred_best(state, work, best)
+                if state.turn & 1 == team:
+                    states[noted] = states[-1]
+                    noted += _note(decisions[noted], network, best, taken, work, dice)
+            apply(state, as_played(state, work, work.actions[taken]))
         points[deal] = net_points(state)
-        _fill_in_results(examples, first, used, state)
+        result = makers_result(state)
+        for index in range(noted):
+            decision, example = decisions[index], examples[used]
+            for choice in range(decision.tried_count):
+                if decision.tried[choice] == decision.taken:
+                    _record_ending(states[index], points[deal], result, decision, choice, example)
+                    continue
+                states[-1] = states[index]
+                apply(state, as_played(state, work, decision.actions[decision.tried[choice]]))
+                play_out(state, weights, work)
+                ending = net_points(state), makers_result(state)
+                _record_ending(states[index], *ending, decision, choice, example)
+            kept = min(max(_surprise(decision, example) / _SURPRISE, _LEAST_KEPT), 1.0)
+            if uniform(dice) < kept:
+                example.weight = 1 / kept
+                _record_inputs(states[index], decision, work, example)
+                used += 1
     return used
 
 
 @compiled
-def _record_inputs(state: Record, network: int, work: Record, example: Record) -> None:
+def _seat_players(learners: int, work: Record, dice: Dice) -> None:
+    work.whim = below(dice, 1 << 30)
+    least, most = _STRANGER_BLURS
+    for seat in range(SEATS):
+        is_stranger = seat & 1 != learners or uniform(dice) < _STRANGE_PARTNERS
+        work.blur[seat] = least * (most / least) ** uniform(dice) if is_stranger else _LEARNER_BLUR
+        work.is_careless[seat] = is_stranger and uniform(dice) < _CARELESS_STRANGERS
+
+
+@compiled
+def _note(decision: Record, network: int, best: int, taken: int, work: Record, dice: Dice) -> bool:
+    """Pick the choices to play out, mostly the close ones. False if there are not two."""
+    if network == BIDDING and uniform(dice) > _BID_ATTENTION:
+        return False
+    horizon = _BID_HORIZON if network == BIDDING else _CARD_HORIZON
+    decision.network, decision.taken = network, taken
+    decision.tried[0], decision.tried_count = best, 1
+    for index in range(work.action_count):
+        decision.actions[index], decision.values[index] = work.actions[index], work.values[index]
+        attention = math.exp((work.values[index] - work.values[best]) / horizon)
+        if index != best and (index == taken or uniform(dice) < max(attention, _LEAST_ATTENTION)):
+            decision.tried[decision.tried_count] = index
+            decision.tried_count += 1
+    for step in range(STEPS[network]):
+        decision.steps[step] = work.steps[step]
+    return bool(decision.tried_count > 1)
+
+
+@compiled
+def _record_ending(
+    state: Record, points: int, result: int, decision: Record, choice: int, example: Record
+) -> None:
+    own_points = -points if state.turn & 1 else points
+    is_making = not (state.turn ^ state.maker) & 1
+    for step in range(STEPS[decision.network]):
+        if decision.network == BIDDING:
+            example.reached[choice, step] = own_points > LADDER[step]
+        else:
+            example.reached[choice, step] = (result > step) == is_making
+
+
+@compiled
+def _surprise(decision: Record, example: Record) -> float:
+    """How far the differences between the choices were from those expected, in points."""
+    total = squares = 0.0
+    for choice in range(decision.tried_count):
+        error = decision.values[decision.tried[choice]]
+        for step in range(STEPS[decision.network]):
+            error -= decision.steps[step] * example.reached[choice, step]
+        total, squares = total + error, squares + error * error
+    return math.sqrt(2 * max(squares - total * total / decision.tried_count, 0.0))
+
+
+@compiled
+def _record_inputs(state: Record, decision: Record, work: Record, example: Record) -> None:
+    network = describe(state, work)
     example.network, example.row_count = network, work.row_count
-    example.trick = state.tricks[0] + state.tricks[1]
-    example.team, example.making = state.turn & 1, not (state.turn ^ state.maker) & 1
+    example.trick, example.tried = state.tricks[0] + state.tricks[1], decision.tried_count
     for index in range(work.row_count):
         example.rows[index], example.scales[index] = work.rows[index], work.scales[index]
-    for index in range(work.action_count):
-        for head in range(1 if network == BIDDING else MAX_HEADS):
-            example.heads[index, head] = work.heads[index, head]
+    for choice in range(decision.tried_count):
+        for trait in range(TRAITS_AN_ACTION[network]):
+            example.traits[choice, trait] = work.traits[decision.tried[choice], trait]
     for step in range(STEPS[network]):
         example.steps[step] = work.steps[step]
     if network != BIDDING:
+        for slot in range(HIDDEN_SLOTS):
+            example.hidden[slot] = 0
         layout = card_layout(state)
         for seat in range(SEATS):
             cards = 0 if seat == state.turn else state.hands[seat]
@@ -132,58 +222,3 @@ def _record_inputs(state: Record, network: int, work: Record, example: Record) -
                 slot = SLOT[layout, lowest(cards)]
                 example.hidden[(relative(state, seat) - 1) * SLOTS + slot] = 1
                 cards &= cards - 1
-
-
-@compiled
-def _noisy_best(work: Record, noise: float, dice: Dice) -> int:
-    best, best_value = 0, -math.inf
-    for index in range(work.action_count):
-        value = work.values[index] - noise * math.log(-math.log(uniform(dice)))
-        if value > best_value:
-            best, best_value = index, value
-    return best
-
-
-@compiled
-def _try_others(
-    states: States, weights: Weights, dice: Dice, work: Record, example: Record
-) -> bool:
-    """Play out some of the choices not taken, mostly the close ones. False if there were none."""
-    horizon = _BID_HORIZON if example.network == BIDDING else _CARD_HORIZON
-    example.tried[example.taken] = 1
-    actions = indices = 0
-    for index in range(work.action_count):
-        attention = math.exp((work.values[index] - work.values[example.best]) / horizon)
-        if index != example.taken and uniform(dice) < max(attention, _LEAST_ATTENTION):
-            actions |= 1 << work.actions[index]
-            indices |= 1 << index
-    any_tried = actions != 0
-    while actions:  # both sets are in the same order
-        index = lowest(indices)
-        states[1] = states[0]
-        apply(states[1], lowest(actions))
-        play_out(states[1], weights, work)
-        example.tried[index] = 1
-        example.points[index] = net_points(states[1])
-        example.results[index] = makers_result(states[1])
-        actions &= actions - 1
-        indices &= indices - 1
-    return any_tried
-
-
-@compiled
-def _fill_in_results(examples: Examples, first: int, end: int, final: Record) -> None:
-    """Work backwards: a choice that was taken ends as the best choice at the next turn does."""
-    points, result = net_points(final), makers_result(final)
-    for position in range(end - 1, first - 1, -1):
-        example = examples[position]
-        example.points[example.taken], example.results[example.taken] = points, result
-        points, result = example.points[example.best], example.results[example.best]
-        for index in range(MAX_LEGAL):
-            own_points = -example.points[index] if example.team else example.points[index]
-            for step in range(STEPS[example.network]):
-                if example.network == BIDDING:
-                    gained = own_points > LADDER[step]
-                else:
-                    gained = (example.results[index] > step) == example.making
-                example.reached[index, step] = 0.5 if gained else -0.5

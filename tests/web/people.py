@@ -48,10 +48,10 @@ class Person:
         assert response.status_code == 303, response.text
         return response.headers["location"]
 
-    def connect(self, path, headers=None, **options):
+    def connect(self, path, headers=None, query="", **options):
         headers = {**self._headers(), **(headers or {})}
         headers = {name: value for name, value in headers.items() if value and name != "host"}
-        url = f"ws{self.url.removeprefix('http')}{path}/socket"
+        url = f"ws{self.url.removeprefix('http')}{path}/socket{query}"
         socket = connect(url, additional_headers=headers, proxy=None, close_timeout=1, **options)
         return self._open.enter_context(socket)
 

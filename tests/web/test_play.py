@@ -10,8 +10,16 @@ from euchre.rules import Game
 from euchre.tables import thinking
 from euchre.tables.timing import Timing
 from euchre.web.routes import home
-from tests.web.people import is_between, play, seat_friends
+from tests.web.people import Seat, is_between, play, seat_friends
 from tests.web.servers import NO_LIMITS
+
+
+def test_the_socket_speaks_the_language_of_its_page_whatever_its_own_headers_say(server, person):
+    kari = person(server, accept_language="nb-NO")
+    path = kari.new_table()
+    query = re.search(r'/socket([^"]*)"', kari.get(path).text)[1]
+    socket = kari.connect(path, {"accept-language": "en-US"}, query)
+    assert Seat(socket, path, shuffles=True).wait_for_turn()["table"]["seats"][2]["name"] == "Du"
 
 
 def test_a_whole_solo_game_shows_every_step_and_ends_up_in_my_games(server, person):

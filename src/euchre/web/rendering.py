@@ -25,6 +25,9 @@ _STATUSES = {
 
 def translator_for(connection: HTTPConnection) -> Translator:
     chosen = connection.cookies.get(LANGUAGE_COOKIE, "")
+    if connection.scope["type"] == "websocket":
+        # A browser may send other headers for a socket than for its page, so the page says.
+        chosen = connection.query_params.get("lang", chosen)
     if chosen not in LANGUAGES:
         chosen = language_from_header(connection.headers.get("accept-language"))
     return translator(chosen)

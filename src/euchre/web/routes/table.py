@@ -8,7 +8,7 @@ from euchre.rules import Rules, Seat
 from euchre.tables.fairness import Shuffle
 from euchre.tables.timing import PACES
 from euchre.web.envelope import table_path
-from euchre.web.rendering import render
+from euchre.web.rendering import render, translator_for
 from euchre.web.site import player_of, site_of, state_of
 from euchre.web.summaries import remembered_name
 
@@ -23,7 +23,7 @@ async def table_page(request: Request, table_id: str) -> Response:
         request,
         "table.html",
         table_id=table_id,
-        socket_path=f"{table_path(table_id)}/socket",
+        socket_path=f"{table_path(table_id)}/socket?lang={translator_for(request).language}",
         rules=state.options.rules,
         name=await remembered_name(site.database, await player_of(request)),
         paces=tuple(PACES),

@@ -83,7 +83,11 @@ def test_ctrl_c_ends_the_workers_and_keeps_the_results(cli, checkpoints):
             time.sleep(0.02)
         os.killpg(run.pid, signal.SIGINT)
         # The pipes close only when every worker has ended too.
-        stdout, stderr = run.communicate(timeout=60)
+        try:
+            stdout, stderr = run.communicate(timeout=60)
+        except subprocess.TimeoutExpired:
+            os.killpg(run.pid, signal.SIGKILL)
+            raise
     assert run.returncode == 130
     assert stderr == "The run is unfinished. Add --resume to the same command to go on.\n"
     report = json.loads(stdout)

@@ -11,3 +11,11 @@ for (const time of document.querySelectorAll("time")) {
     timeStyle: "short",
   });
 }
+
+// Older Safari skips media queries when a page with container queries is turned sideways, until
+// something else needs a layout (WebKit bug 310086).
+addEventListener("resize", () => {
+  const probe = document.body.appendChild(document.createElement("div"));
+  probe.getBoundingClientRect();
+  probe.remove();
+});

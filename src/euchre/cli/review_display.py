@@ -73,7 +73,7 @@ def deal_in_full(review: Review, deal: DealReview, t: Translator) -> Group:
     heading = _heading(review, deal, summary.main_seat(review).team, t)
     parts = [heading, "", hands, sentence_text(dealt), "", *_actions(review, deal, t)]
     if deal.hindsight:
-        parts += ["", Text(summary.hindsight(deal, t))]
+        parts += ["", Text(safe(summary.hindsight(review, deal, t)))]
     return Group(*parts)
 
 
@@ -103,7 +103,7 @@ def _heading(review: Review, deal: DealReview, team: Team, t: Translator) -> Tex
         us=score[team],
         them=score[team.other],
     )
-    story = safe(f"{summary.call(review, deal, t)} {summary.result(deal, t)}")
+    story = safe(f"{summary.call(review, deal, t)} {summary.result(review, deal, t)}")
     return Text.assemble((title, "bold"), " ", story)
 
 

@@ -4,7 +4,7 @@ from euchre.coach.notes import Note
 from euchre.coach.reviews import DealReview, PlayerReport, Review
 from euchre.coach.wording import Percent, Points
 from euchre.language import Translator
-from euchre.rules import Seat, Team, describe_trump
+from euchre.rules import Outcome, Seat, Team, describe_trump
 
 
 def main_seat(review: Review) -> Seat:
@@ -17,7 +17,8 @@ def chance_of(team: Team, north_souths: float) -> float:
 
 
 def team_name(review: Review, team: Team, t: Translator) -> str:
-    seats = [seat for seat in Seat if seat.team is team]
+    round_the_table = sorted(Seat, key=lambda seat: (seat - main_seat(review)) % len(Seat))
+    seats = [seat for seat in round_the_table if seat.team is team]
     if not any(map(review.is_named, seats)):
         return team.describe(t)
     first, second = (review.name(seat, t) for seat in seats)
@@ -75,15 +76,21 @@ def call(review: Review, deal: DealReview, t: Translator) -> str:
     return t("{seat} called {suit}.", **fields)
 
 
-def result(deal: DealReview, t: Translator) -> str:
-    outcome = deal.record.outcome
-    return f"{outcome.describe(t)}." if outcome else t("The record stops before the deal is over.")
+def result(review: Review, deal: DealReview, t: Translator) -> str:
+    if deal.record.outcome is None:
+        return t("The record stops before the deal is over.")
+    return f"{_with_names(review, deal.record.outcome, t)}."
 
 
-def hindsight(deal: DealReview, t: Translator) -> str:
+def hindsight(review: Review, deal: DealReview, t: Translator) -> str:
     if deal.hindsight is None:
         return ""
-    return t("In hindsight, with all cards face up: {outcome}.", outcome=deal.hindsight)
+    outcome = _with_names(review, deal.hindsight, t)
+    return t("In hindsight, with all cards face up: {outcome}.", outcome=outcome)
+
+
+def _with_names(review: Review, outcome: Outcome, t: Translator) -> str:
+    return outcome.describe(t, team_names=[team_name(review, team, t) for team in Team])
 
 
 def slip(deal: DealReview, step: int, t: Translator) -> str:

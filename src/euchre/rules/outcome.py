@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -60,15 +61,19 @@ class Outcome:
         """The team that scores."""
         return next((team for team in Team if self.points[team]), None)
 
-    def describe(self, translator: Translator = ENGLISH) -> str:
+    def describe(
+        self, translator: Translator = ENGLISH, *, team_names: Sequence[str] | None = None
+    ) -> str:
+        """`team_names`, by team, are put in the place of "North-South" and "East-West"."""
         team = self.winner
         if team is None:
             return translator(_SENTENCES[self.kind])
         lone_march = self.alone and self.kind is OutcomeKind.MARCH
+        names = team_names or [each.describe(translator) for each in Team]
         return translator(
             _LONE_MARCH if lone_march else _SENTENCES[self.kind],
-            team=team,
-            opponents=team.other,
+            team=names[team],
+            opponents=names[team.other],
             tricks=self.tricks[team],
             points=translator.plural("{count} point", "{count} points", self.points[team]),
         )

@@ -52,6 +52,13 @@ def test_one_deal_is_shown_with_all_cards_and_its_comments(review, egn):
     assert "In hindsight" in review(egn, "--seat", "s", "--deal", 2).stdout
 
 
+def test_results_name_the_players_with_the_reviewed_one_first(review, egn):
+    output = " ".join(review(egn, "--seat", "s", "--deal", 2).stdout.split())
+    assert "Åse and Ann" in output
+    for unwanted in ("North-South", "East-West", "\x1b"):
+        assert unwanted not in output
+
+
 def test_seats_are_chosen_by_name_or_compass(review, egn):
     assert reviewed_seats(review(egn, "--deal", 1, "--seat", "李,south", "--json")) == [[2, 3]]
     assert "not a seat or a player" in review(egn, "--seat", "王").stderr

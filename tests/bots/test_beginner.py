@@ -46,6 +46,11 @@ def test_orders_a_good_hand_and_passes_a_poor_one():
     assert choice("Th Ks Qs Tc 9c", seat="N") == "pass"
 
 
+def test_calls_on_a_count_that_is_exactly_enough():
+    assert choice("Ad Kh Ah Qs As", seat="N") == "order"
+    assert choice("9c Ac Jd Jh Ks", seat="N", upcard="Ah") == "order"
+
+
 def test_the_dealer_counts_the_upcard():
     assert choice("Ah Kh As 9c Td", "pass, pass, pass", seat="W", upcard="Jh") == "order"
     assert choice("Ah Kh As 9c Td", seat="N", upcard="Jh") == "pass"
@@ -115,8 +120,9 @@ def test_never_trumps_partners_winning_ace_without_need():
 def test_answers_every_phase_under_any_rules():
     """Its company is random, so it also meets positions that it would never have chosen."""
     rng, phases = random.Random(1), Counter()
-    for seed in range(250):
-        deal = Deal.shuffled(random_rules(rng), seed=seed)
+    deals = [Deal.shuffled(random_rules(rng), seed=seed) for seed in range(250)]
+    with_joker = (Deal.shuffled(Rules(joker=True), seed=seed) for seed in range(100))
+    for deal in [*deals, *(each for each in with_joker if each.phase is Phase.BLIND_CALL)]:
         while deal.turn is not None:
             legal = deal.legal_actions
             action = BEGINNER.choose(deal.view(deal.turn))

@@ -4,13 +4,13 @@ from euchre.bots.beginner.counting import card_tricks, hand_tricks, without
 from euchre.rules import Action, ActionKind, Phase, Suit, View
 from euchre.rules.actions import ALONE, DECLINE, DEFEND_ALONE, PASS, REDEAL
 
-# Likely tricks in one's own hand. A call counts on partner for about one more.
-_TO_CALL = 2.2
-_TO_GO_ALONE = 3.3
-_TO_GO_ALONE_OR_PASS = 2.9
-_TO_DEFEND_ALONE = 3.5
+# Hundredths of a trick in one's own hand. A call counts on partner for about one trick more.
+_TO_CALL = 220
+_TO_GO_ALONE = 330
+_TO_GO_ALONE_OR_PASS = 290
+_TO_DEFEND_ALONE = 350
 _SHARE_OF_UPCARD = 0.5
-_NEXT_SUIT = 0.2
+_NEXT_SUIT = 20
 _MOST_POINTS_WITH_PARTNER = 2
 
 
@@ -58,9 +58,9 @@ def defend_alone(view: View) -> Action:
 def discard(view: View) -> Action:
     """Keep the best five, which often leaves a void; between equals, drop the lowest."""
 
-    def merit(action: Action) -> tuple[float, int]:
+    def merit(action: Action) -> tuple[int, int]:
         kept = hand_tricks(without(view.hand, action.cards), view.trump)
-        return round(kept, 2), -action.cards[0].strength(view.trump)
+        return kept, -action.cards[0].strength(view.trump)
 
     return max(view.legal_actions, key=merit)
 
@@ -74,7 +74,7 @@ def _trump_after(view: View, call: Action) -> Suit | None:
     return view.upcard_suit if call.kind is ActionKind.ORDER else call.suit
 
 
-def _own_tricks(view: View, trump: Suit | None) -> float:
+def _own_tricks(view: View, trump: Suit | None) -> int:
     """The count of the hand as it will be played: the dealer's may gain the upcard."""
     if view.seat != view.dealer or view.phase is Phase.SECOND_ROUND:
         return hand_tricks(view.hand, trump)

@@ -1,17 +1,21 @@
-"""How many tricks a hand is likely to take."""
+"""How many tricks a hand is likely to take, in hundredths of a trick.
+
+Many hands land right on a limit, where a sum of floats would fall to either side by the order of
+the cards and the version of Python.
+"""
 
 from collections.abc import Collection
 
 from euchre.rules import JOKER, Card, Rank, Suit
 
-_JOKER, _RIGHT_BOWER, _LEFT_BOWER, _LOW_TRUMP = 1.1, 1.0, 0.8, 0.5
-_HIGH_TRUMPS = {Rank.ACE: 0.7, Rank.KING: 0.6, Rank.QUEEN: 0.55}
-_SIDE_CARDS = {Rank.ACE: 0.5, Rank.KING: 0.1}
-_VOID = 0.15
-_SURE_AT_NO_TRUMP = 0.8
+_JOKER, _RIGHT_BOWER, _LEFT_BOWER, _LOW_TRUMP = 110, 100, 80, 50
+_HIGH_TRUMPS = {Rank.ACE: 70, Rank.KING: 60, Rank.QUEEN: 55}
+_SIDE_CARDS = {Rank.ACE: 50, Rank.KING: 10}
+_VOID = 15
+_SURE_AT_NO_TRUMP = 80
 
 
-def card_tricks(card: Card, trump: Suit | None) -> float:
+def card_tricks(card: Card, trump: Suit | None) -> int:
     if card is JOKER:
         return _JOKER
     if card.is_right_bower(trump):
@@ -20,10 +24,10 @@ def card_tricks(card: Card, trump: Suit | None) -> float:
         return _LEFT_BOWER
     if card.is_trump(trump):
         return _HIGH_TRUMPS.get(card.rank, _LOW_TRUMP)
-    return _SIDE_CARDS.get(card.rank, 0.0)
+    return _SIDE_CARDS.get(card.rank, 0)
 
 
-def hand_tricks(hand: Collection[Card], trump: Suit | None) -> float:
+def hand_tricks(hand: Collection[Card], trump: Suit | None) -> int:
     if trump is None:
         return sum(
             _SURE_AT_NO_TRUMP if _tops_its_suit(card, hand) else card_tricks(card, None)

@@ -3,6 +3,7 @@
 import math
 import random
 
+from euchre.bots.beginner import BeginnerBot
 from euchre.bots.bot import choices
 from euchre.bots.seeding import Seeding
 from euchre.bots.strong import WITHOUT_NETWORK, StrongBot
@@ -29,8 +30,14 @@ class CasualBot:
         best = opinions[0]
         if is_decided:
             return best.action
-        blur, worst = (_CARD_BLUR, _WORST_CARD) if best.action.card else (_BID_BLUR, _WORST_BID)
-        thinkable = [each for each in opinions if each.loss <= worst]
+        if best.action.card:
+            blur, worst = _CARD_BLUR, _WORST_CARD
+            natural = {each.action for each in opinions if not each.price}
+        else:  # it misbids only as a rule of thumb would, so never with an obvious hand
+            blur, worst = _BID_BLUR, _WORST_BID
+            natural = {BeginnerBot().choose(view)}
+        others = [each for each in opinions[1:] if each.action in natural and each.loss <= worst]
+        thinkable = [best, *others]
         odds = [math.exp(-_felt_loss(each) / blur) for each in thinkable]
         return random.Random(self._seeding.number_for(view)).choices(thinkable, odds)[0].action
 

@@ -118,8 +118,10 @@ class Study:
     def best(self) -> Action:
         """The action to advise: what the bots would do, unless the rollouts say otherwise."""
         opinions = [each for each in self._opinions if each.action in self.distinct]
-        leader = max(opinions, key=lambda each: self._rollouts.values(each.action).mean()).action
-        choice = next(each for each in opinions if not self._overrules(leader, each.action))
+        leader = max(opinions, key=self._merit)
+        choice = next(each for each in opinions if not self._overrules(leader.action, each.action))
+        if choice.price > leader.price:
+            choice = leader
         points = self.points(choice.action)
         ties = [each for each in opinions if (self.points(each.action) == points).all()]
         best = min(ties, key=lambda each: each.oddness).action
@@ -128,6 +130,9 @@ class Study:
             if not self.is_considered(action) and gap.mean > _LEAD_TO_SURPRISE * gap.error:
                 best = action
         return best
+
+    def _merit(self, opinion: Opinion) -> float:
+        return float(self._rollouts.values(opinion.action).mean()) - opinion.price
 
     def _overrules(self, one: Action, other: Action) -> bool:
         gap = self.gap(one, other)

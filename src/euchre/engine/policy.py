@@ -26,6 +26,7 @@ from euchre.engine.state import (
     PLAY,
     SEATS,
 )
+from euchre.engine.waste import mark_waste
 
 # In points. Differences below this are the network's noise, so convention decides them.
 TIE = 0.005
@@ -66,8 +67,15 @@ def weigh_described(state: Record, weights: Weights, network: int, work: Record)
 
 @compiled
 def weigh(state: Record, weights: Weights, work: Record) -> int:
-    """List and value the choices of the seat to move, and return the index of the best."""
-    return weigh_described(state, weights, describe(state, work), work)
+    """List and value the choices of the seat to move, less their waste. Returns the best index."""
+    best = weigh_described(state, weights, describe(state, work), work)
+    mark_waste(state, work)
+    for index in range(work.action_count):
+        work.values[index] -= work.waste[index]
+    for index in range(work.action_count):
+        if work.values[index] > work.values[best]:
+            best = index
+    return best
 
 
 @compiled

@@ -43,7 +43,8 @@ class _Gain:
         self._parts = list(zip(_ODDS, priors, strict=True))
         differences = rollouts.values(opinion.action) - rollouts.values(other.action)
         if len(differences):
-            self._observe(float(differences.mean()), standard_error(differences, _SURPRISE))
+            found = float(differences.mean()) - opinion.price + other.price
+            self._observe(found, standard_error(differences, _SURPRISE))
 
     def _observe(self, found: float, error: float) -> None:
         parts = []

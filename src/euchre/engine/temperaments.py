@@ -38,6 +38,7 @@ _WILDNESS = np.array(
     ]
 )
 _CARELESSNESS = np.array([0.0, 0.9, 0.7])  # how often any of equal cards will do
+_INDIFFERENCE_TO_WASTE = np.array([0.0, 1.0, 0.0])  # other programs may not care how a card looks
 
 
 @compiled
@@ -57,7 +58,8 @@ def observe(state: Record, legal: int, action: int, weights: Weights, work: Reco
     for kind in range(TEMPERAMENTS):
         total = share = 0.0
         for index in range(work.action_count):
-            odds = math.exp((work.values[index] - best) / _TOLERANCE[kind, stage])
+            value = work.values[index] + _INDIFFERENCE_TO_WASTE[kind] * work.waste[index]
+            odds = math.exp((value - best) / _TOLERANCE[kind, stage])
             total += odds
             share += odds * (work.actions[index] == usual)
         wild, careless = _WILDNESS[kind, stage], _CARELESSNESS[kind]

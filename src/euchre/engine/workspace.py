@@ -33,6 +33,7 @@ WORKSPACE = np.dtype(
         ("traits", np.int32, (MAX_LEGAL, MAX_TRAITS)),
         ("values", np.float64, MAX_LEGAL),
         ("oddness", np.float64, MAX_LEGAL),
+        ("waste", np.float64, MAX_LEGAL),
         # What each step up from the worst outcome is worth to the seat to move.
         ("steps", np.float64, MAX_STEPS),
         # What each other seat has shown of each lane; see signs.py.

@@ -1,11 +1,11 @@
 """A review for other programs: as JSON, and as marks in the record itself."""
 
 import tempfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from euchre.cli.errors import CommandError
+from euchre.cli.destinations import check_record_output
 from euchre.cli.review_input import Origin
 from euchre.coach import DealReview, Grade, Note, Review
 from euchre.language import Translator
@@ -15,21 +15,10 @@ from euchre.rules import Seat, Team
 _DIGITS = 6
 
 
-def check_output(path: Path, sources: Iterable[Path], t: Translator) -> None:
-    """Refuse before the work what could not be written after it, or would destroy a record."""
-    if path.is_dir():
-        raise CommandError(t("{path} is a folder: name a file.", path=path))
-    if not path.parent.is_dir():
-        raise CommandError(t("There is no file or folder {path}.", path=path.parent))
-    if path.exists() and any(source.exists() and path.samefile(source) for source in sources):
-        raise CommandError(t("{path} is the game itself: choose another name.", path=path))
-
-
 def check_egn(path: Path, record: Record, origin: Origin, game_chosen: bool, t: Translator) -> None:
-    """Like `check_output`, but a record may be written over itself if no game is lost."""
+    """Refuse before the work a file that the marked record could not be written to."""
     part = _part_for(path, record, origin, game_chosen)
-    keeps_all = path.suffix.lower() in (".egn", ".emn") and len(part.games) == len(record.games)
-    check_output(path, () if keeps_all else [origin.path], t)
+    check_record_output(path, part, origin.path, record, t)
     with tempfile.TemporaryDirectory() as folder:  # the format may be unable to hold it
         write_file(part, Path(folder, path.name))
 

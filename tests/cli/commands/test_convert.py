@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from euchre import records
-from euchre.cli.saves import SavedGame
+from euchre.cli.saves import SavedGame, read_save
 from euchre.rules import Seat
 from tests.records.helpers import SAMPLES, egn_deal, egn_file, random_game, summary
 
@@ -26,12 +26,23 @@ def test_one_game_of_a_match_is_piped_as_utf_8(cli):
     assert game.players == ("Åse", "Cy", "Bo", "Di")
 
 
-def test_a_saved_game_is_converted_in_place(cli, tmp_path):
+def test_a_saved_game_is_converted_but_never_over_itself(cli, tmp_path):
     game, path = random_game(3), tmp_path / "saved.json"
     path.write_text(SavedGame(game, (Seat.SOUTH,), "beginner", 1).to_json())
-    assert cli("convert", path, path).stdout.startswith(f"Wrote {len(game.deals)} deals")
-    (recorded,) = records.read_file(path).games
+    assert "is the game itself" in cli("convert", path, path).stderr
+    assert read_save(path).game == game
+    egn = tmp_path / "game.egn"
+    assert cli("convert", path, egn).stdout.startswith(f"Wrote {len(game.deals)} deals")
+    (recorded,) = records.read_file(egn).games
     assert (recorded.rules, recorded.score) == (game.rules, game.score)
+
+
+def test_a_match_is_converted_in_place_only_whole(cli, tmp_path):
+    path = tmp_path / "match.emn"
+    path.write_bytes((SAMPLES / "match.emn").read_bytes())
+    assert "is the game itself" in cli("convert", path, path, "--game", 1).stderr
+    assert cli("convert", path, path).status == 0
+    assert summary(records.read_file(path)) == summary(records.read_file(SAMPLES / "match.emn"))
 
 
 @pytest.mark.parametrize(

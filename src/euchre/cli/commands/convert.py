@@ -1,11 +1,13 @@
 """`euchre convert`"""
 
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from euchre import records
+from euchre.cli.destinations import check_record_output
 from euchre.cli.output import safe
 from euchre.cli.record_input import (
     SOURCE_HELP,
@@ -28,7 +30,7 @@ def command(
     ],
     game: GameNumber = None,
 ) -> None:
-    record = load_record(source)
+    record = whole = load_record(source)
     if game is not None:
         record = record.only(index_of_game(record, game, t))
     if target == STANDARD_STREAM:
@@ -36,6 +38,7 @@ def command(
         sys.stdout.buffer.write(records.write(record).encode())
         sys.stdout.buffer.flush()
     else:
+        check_record_output(Path(target), record, Path(source), whole, t)
         records.write_file(record, target)
         count = sum(len(each.deals) for each in record.games)
         done = t.plural(

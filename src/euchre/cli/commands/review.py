@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from euchre.cli.destinations import check_output
 from euchre.cli.errors import CommandError
 from euchre.cli.options import Json
 from euchre.cli.output import make_console, print_json, safe
@@ -68,7 +69,7 @@ def command(
 
     seats = review_input.choose_seats(games, seat or [], t)
     if html:
-        review_export.check_output(html, loaded, t)
+        check_output(html, loaded, t)
     if egn:
         review_export.check_egn(egn, loaded[first.path], first, game is not None, t)
     review_input.report_all_problems(loaded, t)

@@ -45,7 +45,7 @@ def test_an_outside_bot_plays_as_it_does_inside_even_from_many_threads(name):
         ("time.sleep(60)", "timeout", "no answer within 1 s"),
         ("while True: print(flush=True)", "timeout", "no answer within 1 s"),
         ("while True: print('x' * 999, end='')", "flood", "more than 65536 bytes"),
-        ('while True: print(\'{"action": "pass"}\')', "flood", "more than one line"),
+        ('while True: print(\'{"action": "pass"}\')', "flood", "first being '{"),
         ("print('\\x1b[2J', flush=True); continue", "unreadable", r"'\x1b[2J', which is not JSON"),
         ("print('[' * 60_000, flush=True); continue", "unreadable", "which is not JSON"),
         ("request['legal'] = ['Jh']", "illegal", "'Jh', which is not among the legal actions"),
@@ -121,3 +121,11 @@ def test_a_class_may_print_and_its_traceback_is_kept(tmp_path, monkeypatch):
 def test_a_name_that_is_no_player_is_refused_at_once(name, cause):
     with pytest.raises(EuchreError, match=cause), open_player(name):
         pass
+
+
+@pytest.mark.parametrize("stem", ["mybot.v2", "time", "json"])
+def test_a_file_may_have_any_name(tmp_path, stem):
+    path = tmp_path / f"{stem}.py"
+    path.write_text("import time\nclass B:\n    choose = lambda self, view: time.time() and 'pass'")
+    with open_player(f"{path}:B") as bot:
+        assert str(bot.choose(VIEW)) == "pass"

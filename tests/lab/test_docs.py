@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 from pathlib import Path
 
 import pytest
@@ -38,10 +39,12 @@ def test_the_bot_plays_in_the_terminal_but_is_never_started_by_a_file(cli):
 
 
 def test_a_bot_that_fails_in_the_terminal_leaves_a_game_to_resume(cli, tmp_path):
-    bot = program(tmp_path, "sys.exit(1)", "count == 9")
+    bot = program(tmp_path, "sys.exit('no weights')", "count == 9")
     failed = cli("play", "--level", bot, "--humans", 0, "--save", "game.json")
     assert (failed.status, "in the position 'view1~" in failed.stderr) == (2, True)
-    assert "To go on with it" in failed.stdout
+    assert "  | no weights" in failed.stderr
+    hint = failed.stdout.partition("To go on with it: ")[2].splitlines()[0]
+    assert shlex.split(hint)[-2:] == ["--level", bot]
     assert cli("play", "game.json", "--level", "beginner").status == 0
 
 

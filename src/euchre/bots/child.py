@@ -12,6 +12,7 @@ from collections.abc import Sequence
 
 from euchre.bots.protocol import MAX_LINE_BYTES
 from euchre.language import N_, EuchreError
+from euchre.rules.errors import quoted
 
 _LOG_BYTES = 4096
 _SECONDS_TO_EXIT = 1.0
@@ -65,7 +66,8 @@ class Child:
                 "flood", N_("wrote more than {limit} bytes for one answer"), limit=MAX_LINE_BYTES
             )
         if surplus.strip():
-            raise ChildError("flood", N_("wrote more than one line for one request"))
+            problem = N_("wrote more than one line for one request, the first being {text}")
+            raise ChildError("flood", problem, text=quoted(answer.decode(errors="replace").strip()))
         if not newline and not answer.strip():
             self.stop(politely=True)
             raise ChildError(
@@ -121,3 +123,17 @@ class Child:
 def stop_all() -> None:
     for child in list(_running):
         child.stop()
+
+
+def stop_all_when_killed() -> None:
+    """A plain `kill` or a closed terminal skips `atexit`, and reaches no child by itself."""
+
+    def end(number: int, _: object) -> None:
+        stop_all()
+        signal.signal(number, signal.SIG_DFL)
+        signal.raise_signal(number)
+
+    if sys.platform != "win32" and threading.current_thread() is threading.main_thread():
+        for number in (signal.SIGTERM, signal.SIGHUP):
+            if signal.getsignal(number) == signal.SIG_DFL:
+                signal.signal(number, end)

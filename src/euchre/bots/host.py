@@ -6,32 +6,54 @@ to which the answer says whether the class could be made.
 """
 
 import importlib
+import importlib.util
 import inspect
 import json
 import os
 import sys
 import traceback
 from pathlib import Path
+from types import ModuleType
 from typing import TextIO
 
 from euchre.bots.bot import Bot
 from euchre.rules import View
 
+_HOSTS_MODULES = ("__main__", "importlib", "_frozen_importlib")
+
 
 def _make_bot(name: str, seed: int | None) -> Bot:
     module, _, attribute = name.rpartition(":")
-    folder = Path.cwd()
-    if module.endswith(".py"):
-        path = Path(module).expanduser().resolve(strict=True)
-        folder, module = path.parent, path.stem
-        # The file is meant, even if it has the name of a module that is already loaded.
-        sys.modules.pop(module, None)
-    sys.path.insert(0, str(folder))
-    make = getattr(importlib.import_module(module), attribute)
+    make = getattr(_import(module), attribute)
     bot: Bot = make(seed=seed) if "seed" in inspect.signature(make).parameters else make()
     if not callable(getattr(bot, "choose", None)):
         raise TypeError(f"{attribute} has no method choose(view)")
     return bot
+
+
+def _import(module: str) -> ModuleType:
+    if not module.endswith(".py"):
+        sys.path.insert(0, str(Path.cwd()))
+        return importlib.import_module(module)
+    path = Path(module).expanduser().absolute()
+    sys.path.insert(0, str(path.resolve().parent))
+    # A file may well be called mybot.v2.py, or random.py.
+    is_free = path.stem.isidentifier() and path.stem not in {*sys.stdlib_module_names, *sys.modules}
+    spec = importlib.util.spec_from_file_location(path.stem if is_free else "hosted_bot", path)
+    assert spec is not None
+    assert spec.loader is not None
+    loaded = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(loaded)
+    return loaded
+
+
+def _print_traceback(error: Exception) -> None:
+    """From where the bot's own code begins, if the error came from there at all."""
+    frame = error.__traceback__
+    while frame and frame.tb_frame.f_globals.get("__name__", "").startswith(_HOSTS_MODULES):
+        frame = frame.tb_next
+    if frame:
+        traceback.print_exception(type(error), error, frame)
 
 
 def _take_pipes() -> tuple[TextIO, TextIO]:
@@ -54,7 +76,7 @@ def _serve(name: str, seed: int | None) -> None:
             action = bot.choose(View.from_dict(json.loads(line)))
             print(json.dumps({"action": str(action)}), file=answers)
     except Exception as error:
-        traceback.print_exc()
+        _print_traceback(error)
         print(json.dumps({"error": f"{type(error).__name__}: {error}"[:1000]}), file=answers)
 
 

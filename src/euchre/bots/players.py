@@ -77,7 +77,7 @@ class _HostedClass(ProgramBot):
             problem = error
         if problem:
             child.stop()
-            raise _cannot_start(self._name, problem)
+            raise _cannot_start(self._name, problem, child.log)
         return child
 
 
@@ -104,7 +104,6 @@ def _command(name: str) -> list[str]:
     )
 
 
-def _cannot_start(name: str, problem: object) -> EuchreError:
-    return EuchreError(
-        "cannot_start", N_("Could not start {name}: {problem}"), name=repr(name), problem=problem
-    )
+def _cannot_start(name: str, problem: object, log: str = "") -> EuchreError:
+    template = N_("Could not start {name}: {problem}")
+    return EuchreError("cannot_start", template, name=repr(name), problem=problem, log=log)

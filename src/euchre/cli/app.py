@@ -10,6 +10,7 @@ from typing import Annotated
 
 import typer
 
+from euchre.bots.child import stop_all_when_killed
 from euchre.cli import commands
 from euchre.cli.errors import CommandError, report
 from euchre.cli.help import Command, Group
@@ -32,6 +33,7 @@ _BROKEN_PIPE = 141
 
 def run(arguments: Sequence[str] | None) -> int:
     prepare_streams()
+    stop_all_when_killed()
     t = translator(language_from_locale())
     try:
         # The language is needed before parsing, for help texts and for errors of usage.

@@ -1,6 +1,5 @@
 """The result of `euchre arena`, for people and for programs."""
 
-from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
@@ -11,7 +10,7 @@ from euchre.lab.arena import Result
 from euchre.language import N_, Translator
 from euchre.rules import View
 
-_LOG_LINES = 15
+_NAME_WIDTH = 24
 _HEADINGS = {
     "call_rate": N_("Deals called"),
     "loner_rate": N_("of them alone"),
@@ -79,14 +78,6 @@ def show(result: Result, t: Translator) -> None:
     console.print(Text(headline, "bold"), _verdict(result, names, t), sep="\n", soft_wrap=True)
 
 
-def show_log(failure: BotError, console: Console, t: Translator) -> None:
-    if lines := str(failure.fields["log"]).strip().splitlines()[-_LOG_LINES:]:
-        console.print(t("The last that the bot printed:"))
-        for line in lines:
-            indent = " " * min(len(line) - len(line.lstrip()), 80)
-            console.print(f"  | {indent}{safe(line)[:200]}", soft_wrap=True)
-
-
 def _mean(result: Result, t: Translator) -> str:
     figures = (
         Percent(value, 1) if result.match.games else Points(value, 3, signed)
@@ -114,7 +105,7 @@ def _verdict(result: Result, names: dict[str, str], t: Translator) -> str:
 
 def _rates(result: Result, t: Translator) -> Table:
     table = Table(box=None, pad_edge=False)
-    table.add_column(overflow="fold")
+    table.add_column(max_width=_NAME_WIDTH, no_wrap=True)
     for heading in _HEADINGS.values():
         table.add_column(t(heading), justify="right")
     for name, calls in ((result.match.first, result.first), (result.match.second, result.second)):

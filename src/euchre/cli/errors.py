@@ -10,6 +10,7 @@ from euchre.language import EuchreError, Translator
 
 _FAILED = 2
 _MAX_LENGTH = 1000
+_LOG_LINES = 15
 
 
 class CommandError(Exception):
@@ -18,9 +19,19 @@ class CommandError(Exception):
 
 def report(error: Exception, t: Translator) -> int:
     """Print `error` and return the exit status."""
+    if isinstance(error, EuchreError):
+        _print_bots_log(str(error.fields.get("log", "")), t)
     sentence = safe(explain(error, t)[:_MAX_LENGTH])
     print(sentence if sentence.endswith((".", "?")) else f"{sentence}.", file=sys.stderr)
     return _FAILED
+
+
+def _print_bots_log(log: str, t: Translator) -> None:
+    if lines := log.strip().splitlines()[-_LOG_LINES:]:
+        print(t("The last that the bot printed:"), file=sys.stderr)
+    for line in lines:
+        indent = " " * min(len(line) - len(line.lstrip()), 80)
+        print(f"  | {indent}{safe(line)[:200]}", file=sys.stderr)
 
 
 def explain(error: Exception, t: Translator) -> str:

@@ -10,7 +10,7 @@ from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExec
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any, TypeVar
 
-from euchre.bots.child import stop_all
+from euchre.bots.child import stop_all, stop_all_when_killed
 from euchre.lab.cluster import open_cluster
 from euchre.language import N_, EuchreError
 
@@ -94,4 +94,5 @@ def _start_worker(lifeline: Any) -> None:
         os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    stop_all_when_killed()
     threading.Thread(target=end_with_parent, daemon=True).start()

@@ -119,3 +119,25 @@ def test_norwegian_figures_have_a_decimal_comma(cli):
     output = cli("arena", "beginner", "random", "--deals=10", "--jobs=1", "--lang=nb").stdout
     assert re.search(r"\d,\d{3} ± \d,\d{3}", output)
     assert not re.search(r"\d\.\d", output)
+
+
+def test_a_class_that_cannot_start_has_its_output_and_its_own_traceback_shown(cli, tmp_path):
+    path = tmp_path / "broken.py"
+    path.write_text("print('no weights')\n[][0]\n")
+    lines = cli("arena", f"{path}:Bot", "random", *ONE_JOB).stderr.splitlines()
+    assert lines[1:3] == ["  | no weights", "  | Traceback (most recent call last):"]
+    assert lines[3].endswith('broken.py", line 2, in <module>')
+    assert lines[-1].startswith("Could not start")
+    assert len(cli("arena", "no_such_module:Bot", "random", *ONE_JOB).stderr.splitlines()) == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signal")
+def test_a_hung_bot_ends_when_the_command_is_killed(tmp_path):
+    fifo = tmp_path / "alive"
+    os.mkfifo(fifo)
+    bot = program(tmp_path, f"f = open({str(fifo)!r}, 'w', 1); time.sleep(30); print(file=f)")
+    command = [sys.executable, "-m", "euchre", "arena", bot, "random", "--jobs=1"]
+    with subprocess.Popen(command) as run, fifo.open() as sign_of_life:
+        run.terminate()
+        assert sign_of_life.read() == ""
+    assert run.returncode == -signal.SIGTERM

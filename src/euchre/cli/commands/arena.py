@@ -107,10 +107,8 @@ def command(
         print_json(arena_report.as_json(result, failure))
     elif result.boards:
         arena_report.show(result, t)
-    notes = make_console(stderr=True)
-    if failure:
-        arena_report.show_log(failure, notes, t)
     if can_resume:
+        notes = make_console(stderr=True)
         notes.print(t("The run is unfinished. Add --resume to the same command to go on."))
     if setback:
         raise setback

@@ -4,6 +4,7 @@ import os
 import shlex
 from dataclasses import replace
 
+from euchre.bots.players import is_built_in
 from euchre.cli.errors import CommandError, explain, report
 from euchre.cli.output import safe
 from euchre.cli.saves import SavedGame, SaveFile, unfinished_saves
@@ -51,6 +52,12 @@ class Keeper:
     def _command_to_resume(self) -> str:
         command = os.environ.get("EUCHRE_COMMAND", "euchre") + " play --resume"
         path = self._file.path
-        if path == next((latest.resolve() for latest in unfinished_saves()), None):
-            return command
-        return f'{command} "{path}"' if os.name == "nt" else f"{command} {shlex.quote(str(path))}"
+        if path != next((latest.resolve() for latest in unfinished_saves()), None):
+            command += f" {_for_the_shell(str(path))}"
+        if not is_built_in(self._saved.level):
+            command += f" --level {_for_the_shell(self._saved.level)}"
+        return command
+
+
+def _for_the_shell(word: str) -> str:
+    return '"{}"'.format(word.replace('"', r"\"")) if os.name == "nt" else shlex.quote(word)

@@ -43,7 +43,7 @@ def numbered_lines(stream: BinaryIO) -> Iterator[tuple[int, str]]:
     for number, line in enumerate(iter(lambda: text.readline(MAX_LINE_LENGTH + 1), ""), 1):
         if len(line) > MAX_LINE_LENGTH:
             yield number, line
-        elif content := line.partition("#")[0].strip():
+        elif (content := line.partition("#")[0].strip()).strip(_PADDING):
             yield number, content
 
 
@@ -57,7 +57,11 @@ def read_layout(line: str, defaults: Mapping[str, str]) -> Layout:
         )
     if "~" in line:
         is_game = "game" in line.partition("~")[0].lower()
-        return Layout.of(Game.parse(line).deal if is_game else Deal.parse(line))
+        deal = Game.parse(line).deal if is_game else Deal.parse(line)
+        if defaults.keys() & {"trump", "lead"}:
+            problem = N_("The text of a deal has its own trump and lead: leave those flags out.")
+            raise UnreadableError("flags_for_a_deal", problem)
+        return _played_on(Layout.of(deal), defaults.get("played", ""))
     cards, *rest = _KEYWORD.split(_NO_TRUMP.sub("trump n", " ".join(line.split())))
     said = {
         keyword.lower(): value.strip(_PADDING)
@@ -74,7 +78,11 @@ def read_layout(line: str, defaults: Mapping[str, str]) -> Layout:
             N_("{seat} has no cards to lead: name another seat with --lead."),
             seat=layout.turn,
         )
-    for card in Card.parse_many(facts["played"]):
+    return _played_on(layout, facts["played"])
+
+
+def _played_on(layout: Layout, cards: str) -> Layout:
+    for card in Card.parse_many(cards):
         layout = _after(layout, card)
     if not layout.legal_cards:
         raise IllegalActionError("deal_over", N_("The deal is over."))

@@ -45,6 +45,18 @@ def test_reads_the_text_of_a_deal_or_a_game(cli):
         assert answers(cli("solve", text, "--json"))[0]["cards"] == expected
 
 
+def test_the_text_of_a_deal_is_played_on_but_keeps_its_trump(cli):
+    deal = Deal.shuffled(seed=2).after(*["pass"] * 5, "call h")
+    card = deal.legal_actions[0]
+    assert cli("solve", deal, "--played", card).stdout == cli("solve", deal.after(card)).stdout
+    assert "its own trump" in cli("solve", deal, "--trump", "s").stderr
+
+
+def test_a_spreadsheets_empty_rows_are_skipped(cli):
+    result = cli("solve", "-", "--json", input=",,\nJh/9c/9d/9s,trump=h,\n;;\n")
+    assert [answer["line"] for answer in answers(result)] == [2]
+
+
 def test_solves_an_ending_with_a_seat_out(cli):
     # Leading the ace lets East trump it and cash the king; drawing the trump first takes both.
     [answer] = answers(cli("solve", "Jh As / 9h Kc / - / 9s 9d trump h", "--json"))
@@ -86,6 +98,8 @@ def test_a_bad_line_is_named_after_the_lines_before_it_are_answered(cli):
         ("Jh / 9c / 9d / 9s trump h played Jh 9c 9d 9s", "The deal is over"),
         (str(Deal.shuffled(seed=1)), "has not begun"),
         ("missing.txt", "There is no file or folder missing.txt"),
+        ("data/deals2", "There is no file or folder data/deals2"),
+        ("Jh/9c/9d", "write four hands"),
         ("-", "There is no deal in"),
         pytest.param("Jh " * 50_000, "too long", id="long"),
     ],

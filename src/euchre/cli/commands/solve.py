@@ -1,6 +1,7 @@
 """`euchre solve`"""
 
 import os
+import re
 import sys
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -19,6 +20,9 @@ if TYPE_CHECKING:
     from euchre.engine.open_hand import Layout
 
 HELP = N_("Count the tricks that each card takes when all hands are open.")
+
+# Hands have spaces, or name their trump, or have no letters but those of cards.
+_SIGN_OF_HANDS = re.compile(r"\s|trump|joker|benny|^[^e-gil-pru-z]*$", re.IGNORECASE)
 
 Source = Annotated[
     str,
@@ -77,7 +81,8 @@ def _is_file_name(source: str) -> bool:
     # Unlike `Path.exists`, this takes a text that is too long to be a name.
     if source == "-" or os.path.exists(source):  # noqa: PTH110
         return True
-    return "~" not in source and (bool(Path(source).suffix) or source.isalpha())
+    is_a_name = Path(source).suffix or source.isalpha() or not _SIGN_OF_HANDS.search(source)
+    return "~" not in source and bool(is_a_name)
 
 
 def _read_file(

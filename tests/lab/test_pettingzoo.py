@@ -1,10 +1,11 @@
+import json
 import random
 
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
 
-from euchre import Deal, Rules
+from euchre import Deal, Game, Rules, View
 from euchre.lab.pettingzoo import actions, env, observe
 from euchre.lab.pettingzoo.encoding import BLOCKS
 from euchre.rules import PRESETS
@@ -117,7 +118,22 @@ def test_the_layout_that_trained_models_rely_on_stays_put():
     assert blocks["score"].tolist() == [2, 7]
 
 
-@pytest.mark.parametrize(("action", "cause"), [(-1, "from 0 to 115"), (None, "None"), (115, "")])
+def test_numpys_numbers_and_a_presets_name_will_do():
+    table = env("british")
+    table.reset(seed=np.int64(1), options={"dealer": np.int64(1), "score": np.array([3, 4])})
+    view = table.unwrapped.game.view(np.int8(2))
+    assert View.from_dict(json.loads(json.dumps(view.to_dict()))).score == (3, 4)
+    assert view.dealer == 1
+    assert actions("british") == actions(view.rules)
+    assert Game.start(Rules(target_score=np.int64(5)), seed=np.int64(7)) == Game.start(
+        Rules(target_score=5), seed=7
+    )
+
+
+@pytest.mark.parametrize(
+    ("action", "cause"),
+    [(-1, "from 0 to 115"), (None, "None"), (115, ""), ("pass", "'pass'"), (99.0, "whole")],
+)
 def test_an_illegal_action_is_refused_and_changes_nothing(action, cause):
     table = env(render_mode="ansi")
     table.reset(seed=1)

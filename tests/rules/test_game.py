@@ -97,3 +97,9 @@ def test_a_deck_is_dealt_five_at_a_time_from_north():
     deal = Deal.from_deck(Rules().deck, dealer=Seat.EAST)
     assert deal.hands[Seat.NORTH] == Card.parse_many("9c Tc Jc Qc Kc")
     assert deal.upcard is Card("Js")
+
+
+@pytest.mark.parametrize("start", [Game.start, Deal.shuffled])
+def test_a_presets_name_is_not_taken_for_its_rules(start):
+    with pytest.raises(ValueError, match="'british' is not a rule set"):
+        start("british")

@@ -210,7 +210,7 @@ def sort_hand(cards: Iterable[Card], trump: Suit | None = None) -> tuple[Card, .
     side_suits = [suit for suit in reversed(Suit) if suit in held and suit != trump]
     red = [suit for suit in side_suits if suit.is_red]
     black = [suit for suit in side_suits if not suit.is_red]
-    red_is_next = not trump.is_red if trump and trump in held else len(red) > len(black)
+    red_is_next = not Suit(trump).is_red if trump and trump in held else len(red) > len(black)
     order = [trump]
     while red or black:
         order.append(((red or black) if red_is_next else (black or red)).pop(0))

@@ -1,12 +1,13 @@
 """Checks on cards and scores, and what a score means for the game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from euchre.language import N_
 from euchre.rules.cards import Card
-from euchre.rules.errors import ImpossiblePositionError, quoted
+from euchre.rules.errors import ImpossiblePositionError, InvalidRulesError, quoted
 from euchre.rules.ruleset import Rules
 from euchre.rules.seats import Seat, Team
+from euchre.rules.typed import plain_number
 
 _MAX_COUNT = 1000
 
@@ -25,6 +26,15 @@ def check_cards(rules: Rules, cards: Iterable[Card]) -> None:
         seen.add(card)
 
 
+def check_rules(rules: object) -> None:
+    if not isinstance(rules, Rules):
+        raise InvalidRulesError(
+            "not_rules",
+            N_('{value} is not a rule set: give one such as Rules.preset("british").'),
+            value=quoted(rules),
+        )
+
+
 def check_hand_size(seat: Seat, hand: Sequence[Card], expected: int) -> None:
     if len(hand) != expected:
         raise ImpossiblePositionError(
@@ -37,7 +47,7 @@ def check_hand_size(seat: Seat, hand: Sequence[Card], expected: int) -> None:
 
 
 def checked_score(score: Sequence[int]) -> tuple[int, int]:
-    match score:
+    match tuple(map(plain_number, score)) if isinstance(score, Collection) else score:
         case (first, second) if _is_count(first) and _is_count(second):
             return first, second
     raise ImpossiblePositionError(
@@ -51,7 +61,7 @@ def checked_standing(
     rules: Rules, score: Sequence[int], deals_played: int
 ) -> tuple[tuple[int, int], int]:
     """The score and number of deals before a deal, if a game can still be going on there."""
-    score = checked_score(score)
+    score, deals_played = checked_score(score), plain_number(deals_played)
     if not _is_count(deals_played):
         raise ImpossiblePositionError(
             "invalid_deals_played",

@@ -11,7 +11,7 @@ from euchre.language import N_
 from euchre.rules import legality, refusals, text
 from euchre.rules.actions import CARDS_UNDER, Action, ActionKind, Move
 from euchre.rules.cards import HAND_SIZE, Card
-from euchre.rules.checks import check_cards, check_hand_size, checked_score
+from euchre.rules.checks import check_cards, check_hand_size, check_rules, checked_score
 from euchre.rules.errors import ImpossiblePositionError
 from euchre.rules.outcome import OutcomeKind
 from euchre.rules.position import Position
@@ -47,6 +47,7 @@ class Deal(Position):
         rules: Rules = BASE_RULES,
     ) -> Deal:
         """A deal from a hand for each seat, and the rest of the deck with the upcard first."""
+        check_rules(rules)
         dealt = tuple(tuple(sorted(Card.parse_many(hand), key=_by_index)) for hand in hands)
         rest = Card.parse_many(kitty)
         if len(dealt) != len(SEATS):
@@ -79,6 +80,7 @@ class Deal(Position):
         cls, rules: Rules = BASE_RULES, *, dealer: int = Seat.WEST, seed: int | str | None = None
     ) -> Deal:
         """A random deal: the same for the same seed, and unpredictable without one."""
+        check_rules(rules)
         return cls.from_deck(shuffle(rules, seed), dealer, rules)
 
     @classmethod

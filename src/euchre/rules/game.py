@@ -9,13 +9,14 @@ from euchre.language import N_
 from euchre.rules import text
 from euchre.rules.actions import Action, Move
 from euchre.rules.cards import Card
-from euchre.rules.checks import checked_standing, ends_game, leading_team
+from euchre.rules.checks import check_rules, checked_standing, ends_game, leading_team
 from euchre.rules.deal import Deal
 from euchre.rules.errors import IllegalActionError, UnreadableError, quoted
 from euchre.rules.outcome import OutcomeKind, counts_as_played
 from euchre.rules.ruleset import BASE_RULES, Rules
 from euchre.rules.seats import Seat, Team
 from euchre.rules.shuffling import draw_dealer, shuffle
+from euchre.rules.typed import plain_number
 from euchre.rules.view import View
 
 _MAX_SEED_DIGITS = 100
@@ -48,7 +49,8 @@ class Game:
         deck: str | Iterable[str | Card] | None = None,
     ) -> Game:
         """A game at its first deal. The dealer is drawn and the deck shuffled, unless given."""
-        _check_seed(seed)
+        check_rules(rules)
+        seed = _checked_seed(seed)
         first = Deal.from_deck(
             _shuffle(rules, seed, 0, 0) if deck is None else deck,
             draw_dealer(seed) if dealer is None else dealer,
@@ -66,7 +68,7 @@ class Game:
         deals_played: int = 0,
     ) -> Game:
         """A game that goes on from `deal`, given how it stood before that deal."""
-        _check_seed(seed)
+        seed = _checked_seed(seed)
         return cls((deal,), seed, (checked_standing(deal.rules, score, deals_played),))
 
     @classmethod
@@ -213,7 +215,8 @@ def _shuffle(rules: Rules, seed: int | None, deals_played: int, redeals: int) ->
     return shuffle(rules, None if seed is None else f"{seed}/{deals_played}/{redeals}")
 
 
-def _check_seed(seed: object) -> None:
+def _checked_seed(seed: int | None) -> int | None:
+    seed = plain_number(seed)
     if seed is not None and (type(seed) is not int or abs(seed) >= 10**_MAX_SEED_DIGITS):
         raise UnreadableError(
             "invalid_seed",
@@ -221,3 +224,4 @@ def _check_seed(seed: object) -> None:
             value=quoted(seed),
             limit=_MAX_SEED_DIGITS,
         )
+    return seed

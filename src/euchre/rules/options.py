@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from euchre.language import ENGLISH, N_, Message, Translator
 from euchre.rules.errors import InvalidRulesError, quoted
+from euchre.rules.typed import plain_number
 
 Value: TypeAlias = bool | int | str | None
 
@@ -65,6 +66,7 @@ class Option:
 
     def check(self, value: object) -> Value:
         """Return `value` if the option can take it. False also turns off an option with choices."""
+        value = plain_number(value)
         if value is False and None in self.choices:
             return None
         for choice in self.choices:

@@ -6,6 +6,7 @@ from enum import IntEnum
 
 from euchre.language import ENGLISH, N_, Translator
 from euchre.rules.errors import UnreadableError, quoted
+from euchre.rules.typed import plain_number
 
 
 class Team(IntEnum):
@@ -36,6 +37,7 @@ class Seat(IntEnum):
     @classmethod
     def parse(cls, value: object) -> Seat:
         """Read a seat from its number, its English name or its initial."""
+        value = plain_number(value)
         if isinstance(value, int | str) and not isinstance(value, bool):
             seat = _SPELLINGS.get(value.strip().upper() if isinstance(value, str) else value)
             if seat is not None:

@@ -1,9 +1,13 @@
-"""Text as people type or paste it, made plain before it is read."""
+"""Text as people type or paste it, and numbers as programs pass them, made plain for reading."""
 
 import unicodedata
+from numbers import Integral
+from typing import TypeVar
 
 from euchre.language import N_
 from euchre.rules.errors import UnreadableError
+
+T = TypeVar("T")
 
 PLAIN_CHARACTERS = str.maketrans(
     "♣♧♦♢♥♡❤♠♤,;",
@@ -26,3 +30,8 @@ def check_length(text: str, limit: int) -> None:
         raise UnreadableError(
             "too_long", N_("The text is too long: the limit is {limit} characters."), limit=limit
         )
+
+
+def plain_number(value: T) -> T | int:
+    """An `int` for a whole number of another type, such as NumPy's. Anything else is unchanged."""
+    return int(value) if not isinstance(value, int | str) and isinstance(value, Integral) else value

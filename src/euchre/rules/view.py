@@ -10,7 +10,7 @@ from euchre.language import N_
 from euchre.rules import legality, refusals, text
 from euchre.rules.actions import Action, ActionKind, Move
 from euchre.rules.cards import Card
-from euchre.rules.checks import checked_standing
+from euchre.rules.checks import check_rules, checked_standing
 from euchre.rules.errors import IllegalActionError, UnreadableError
 from euchre.rules.history import Entry, replay
 from euchre.rules.position import Position
@@ -60,6 +60,7 @@ class View(Position):
         `history` holds actions or (seat, action) pairs, or is one text with commas between
         actions. Cards in it that this seat could not have seen are dropped.
         """
+        check_rules(rules)
         viewer = None if seat is None else Seat.parse(seat)
         score, deals_played = checked_standing(rules, score, deals_played)
         states, moves = replay(State.start(rules, Seat.parse(dealer), Card(upcard)), history)

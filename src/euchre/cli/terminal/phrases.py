@@ -10,6 +10,7 @@ from euchre.cli.terminal.menu import label
 from euchre.language import Translator
 from euchre.rules import Action, ActionKind, Card, Phase, Suit, View, describe_trump
 from euchre.rules.actions import DECLINE, ORDER, ORDER_ALONE, PASS
+from euchre.rules.spoken import spoken_names
 
 Phrases: TypeAlias = Iterator[tuple[str, Action]]
 
@@ -66,11 +67,7 @@ def _answers(view: View, t: Translator) -> Phrases:
 
 
 def _names(card: Card, view: View, t: Translator) -> Iterator[str]:
-    yield card.name(t)
-    if card.suit:
-        for rank in (card.rank.describe(t), card.symbol[:-1]):
-            yield t("{rank} of {suit}", rank=rank, suit=card.suit)
-            yield f"{rank} {card.suit.describe(t)}"
+    yield from spoken_names(card, t)
     if card.is_right_bower(view.trump) and view.trump:
         yield t("right bower")
     if card.is_left_bower(view.trump):

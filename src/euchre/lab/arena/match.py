@@ -7,6 +7,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from euchre.bots.players import DEFAULT_TIMEOUT
 from euchre.language import N_, EuchreError
 from euchre.rules import Rules, Seat, Team
+from euchre.rules.checks import check_rules
 
 MOST_POINTS = 4
 _LONGEST_TIMEOUT = 86_400
@@ -38,6 +39,7 @@ class Match:
     """By default an even match: no points a deal, or half of the games."""
 
     def __post_init__(self) -> None:
+        check_rules(self.rules)
         for team in (self.first, self.second):
             partners_in(team)
         least, most = self.limits

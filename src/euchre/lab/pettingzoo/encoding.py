@@ -53,8 +53,9 @@ _MOST = np.iinfo(np.int8).max
 
 
 @functools.cache
-def actions(rules: Rules) -> tuple[Action, ...]:
+def actions(rules: Rules | str) -> tuple[Action, ...]:
     """The action that each number stands for. The first 116 are the same under all rules."""
+    rules = Rules.preset(rules) if isinstance(rules, str) else rules
     low_cards = [card for card in rules.deck if card.rank <= Rank.TEN] if rules.go_under else []
     swaps = itertools.combinations(low_cards, CARDS_UNDER)
     return (*_USUAL_ACTIONS, *(Action(ActionKind.GO_UNDER, cards) for cards in swaps))

@@ -2,6 +2,7 @@
 
 import operator
 import random
+from contextlib import suppress
 from typing import Any, ClassVar
 
 import numpy as np
@@ -92,9 +93,7 @@ class EuchreEnv(AECEnv):  # type: ignore[misc]  # PettingZoo does not ship its t
             self._was_dead_step(action)
             return
         choices = actions(self._rules)
-        if action is None or not 0 <= action < len(choices):
-            raise ValueError(f"An action is a number from 0 to {len(choices) - 1}, not {action}.")
-        self.game = game = self.game.after(choices[action])
+        self.game = game = self.game.after(choices[_checked(action, len(choices))])
         if game.is_over if self._whole_game else game.deals_played:
             self.rewards = {agent: self._reward(seat) for agent, seat in _SEAT_OF.items()}
             self._accumulate_rewards()
@@ -139,3 +138,10 @@ class EuchreEnv(AECEnv):  # type: ignore[misc]  # PettingZoo does not ship its t
         assert self.game.deal.outcome is not None
         points = self.game.deal.outcome.points
         return points[seat.team] - points[seat.team.other]
+
+
+def _checked(action: Any, count: int) -> int:
+    with suppress(TypeError):
+        if 0 <= (number := operator.index(action)) < count:
+            return number
+    raise ValueError(f"An action is a whole number from 0 to {count - 1}, not {action!r}.")

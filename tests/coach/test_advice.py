@@ -66,10 +66,16 @@ def test_equal_cards_share_their_figures_and_the_usual_one_comes_first():
 
 
 def test_actions_that_end_alike_are_too_close_to_call():
+    history = "p p p p, call c, 9c Js Jc Tc, Ks Qs As 9s, Th Kh Qh Kd, Jd Qd Td"
+    advice = advise("Kc 9h", "Jh", 1, history)
+    assert advice.verdict.describe() == "Too close to call between 9♥ and K♣."
+
+
+def test_points_settle_a_game_that_is_won_either_way():
     # One point wins the game, and no lead can lose it.
     advice = advise("Jh Jd Ah Kh 9h", "9c", 1, "pass, pass, pass, pass, call h alone", score=(9, 0))
     assert {option.win_chance for option in advice.options} == {1}
-    assert advice.verdict.describe() == "Too close to call between J♥ and 9♥."
+    assert advice.verdict.describe() == "Best: Play J♥."
 
 
 def test_whereabouts_respect_the_upcard_and_voids():

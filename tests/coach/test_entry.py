@@ -51,6 +51,22 @@ def test_a_dealer_who_is_to_discard_need_not_list_the_upcard():
 def test_a_blind_call_is_the_dealers_to_make():
     with pytest.raises(EuchreError, match="position 4 acts first"):
         view(HAND, "B", 1, rules=Rules.preset("british"))
+    with pytest.raises(EuchreError, match="put that call in the history, or give an empty hand"):
+        view(HAND, "B", 4, rules=Rules.preset("british"))
+
+
+@pytest.mark.parametrize(
+    "typed", ["alone", "hearts alone", "order up hearts alone", "hjerter alene"]
+)
+def test_an_order_may_be_given_by_its_suit(typed):
+    assert view(HAND, "9h", 2, f"{typed}, Ad") == view(HAND, "9h", 2, "order alone, Ad")
+
+
+def test_cards_may_be_given_by_name():
+    hand = "jack of hearts, 10 of hearts, spar ess, kløver K, 9c"
+    assert view(hand, "hjerter ni", 2, "order, ruter D") == view(HAND, "9h", 2, "order, Qd")
+    with pytest.raises(EuchreError, match="'pass' is not a card"):
+        view("Jh Th As Kc pass", "9h", 1)
 
 
 @pytest.mark.parametrize(

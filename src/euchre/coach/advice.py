@@ -123,9 +123,11 @@ class Advice:
     @property
     def verdict(self) -> Text:
         best = say(N_("Best: {action}."), action=self.best.label)
-        if not self.too_close:
+        # Where the game is won either way, more points settle it.
+        rivals = self.too_close
+        if all(each.win_chance == 1 and each.points_gap > each.points_margin for each in rivals):
             return text(best)
-        close = tuple(doing(each.action, self.view) for each in (self.best, *self.too_close))
+        close = tuple(doing(each.action, self.view) for each in (self.best, *rivals))
         template = N_("Too close to call between {first} and {last}.")
         return text(say(template, first=close[:-1], last=close[-1]))
 

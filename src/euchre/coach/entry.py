@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from euchre.coach.typed_history import read_history
+from euchre.coach.typed_history import read_cards, read_history
 from euchre.language import N_
 from euchre.rules import (
     Action,
@@ -16,7 +16,7 @@ from euchre.rules import (
     UnreadableError,
     View,
 )
-from euchre.rules.actions import DECLINE, PASS
+from euchre.rules.actions import ALONE, DECLINE, ORDER_ALONE, PASS
 from euchre.rules.cards import HAND_SIZE
 from euchre.rules.errors import quoted
 from euchre.rules.ruleset import BASE_RULES
@@ -57,6 +57,8 @@ def view_from(
             text=quoted(position),
         )
     dealer = Seat((_YOU - position) % len(Seat))
+    if isinstance(upcard, str) and len(named := read_cards(upcard)) == 1:
+        upcard = named[0]
     after = partial(View.from_facts, dealer=dealer, upcard=upcard, rules=rules)
     spoken = list(read_history(history) if isinstance(history, str) else map(Action.parse, history))
 
@@ -66,12 +68,20 @@ def view_from(
         while (unspoken := _unspoken(table, action)) is not None:
             actions.append(unspoken)
             table = after(seat=None, history=actions)
-        actions.append(action)
+        actions.append(_as_meant(table, action))
         table = after(seat=None, history=actions)
 
-    cards = Card.parse_many(hand)
+    cards = read_cards(hand) if isinstance(hand, str) else Card.parse_many(hand)
     if table.phase is Phase.BLIND_CALL and dealer != _YOU:
         raise _not_your_turn(table, spoken)
+    if table.phase is Phase.BLIND_CALL and cards:
+        raise ImpossiblePositionError(
+            "hand_not_seen",
+            N_(
+                "With the joker up you name trump before you look: put that call in the history, "
+                "or give an empty hand."
+            ),
+        )
     if _has_just_picked_up(table) and len(cards) == HAND_SIZE and table.upcard not in cards:
         cards = (*cards, table.upcard)
     while True:
@@ -83,6 +93,15 @@ def view_from(
         if unspoken is None:
             raise _not_your_turn(view, spoken)
         actions.append(unspoken)
+
+
+def _as_meant(table: View, action: Action) -> Action:
+    """In the first round, "alone" and the upcard's suit are ways to order it up."""
+    if table.phase is not Phase.FIRST_ROUND:
+        return action
+    if action.kind is ActionKind.CALL and action.suit is table.upcard_suit:
+        return Action(ActionKind.ORDER, alone=action.alone)
+    return ORDER_ALONE if action == ALONE else action
 
 
 def _has_just_picked_up(table: View) -> bool:

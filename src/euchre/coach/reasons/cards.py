@@ -73,7 +73,7 @@ class _Contrast(Reading):
             yield self._say(guard, card=guarded, higher=self.higher_out(guarded)[0])
         above_best, above_other = len(self.higher_out(best)), len(self.higher_out(other))
         if above_other == 1 < above_best:
-            second = N_("Keep {other}: only {higher} beats it in that suit.")
+            second = N_("Keep {other}: of those still out in its suit, only {higher} beats it.")
             yield self._say(second, higher=self.higher_out(other)[0])
         for seat in self.opponents:
             is_useless = self.has_shown_out(seat, best) and not self.has_shown_out(seat, other)

@@ -103,3 +103,9 @@ def test_a_deck_is_dealt_five_at_a_time_from_north():
 def test_a_presets_name_is_not_taken_for_its_rules(start):
     with pytest.raises(ValueError, match="'british' is not a rule set"):
         start("british")
+
+
+@pytest.mark.parametrize("score", [{4, 3}, {0: 7, 1: 2}, bytes([1, 2])])
+def test_two_numbers_in_a_set_a_dict_or_bytes_are_no_score(score):
+    with pytest.raises(ValueError, match="is not a score"):
+        Game.start(score=score)

@@ -1,6 +1,6 @@
 """Checks on cards and scores, and what a score means for the game."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from euchre.language import N_
 from euchre.rules.cards import Card
@@ -47,9 +47,10 @@ def check_hand_size(seat: Seat, hand: Sequence[Card], expected: int) -> None:
 
 
 def checked_score(score: Sequence[int]) -> tuple[int, int]:
-    match tuple(map(plain_number, score)) if isinstance(score, Collection) else score:
+    # A NumPy array is no sequence to `match`.
+    match score.tolist() if hasattr(score, "tolist") else score:
         case (first, second) if _is_count(first) and _is_count(second):
-            return first, second
+            return int(first), int(second)
     raise ImpossiblePositionError(
         "invalid_score",
         N_("{value} is not a score: give two whole numbers, one for each team."),
@@ -61,7 +62,7 @@ def checked_standing(
     rules: Rules, score: Sequence[int], deals_played: int
 ) -> tuple[tuple[int, int], int]:
     """The score and number of deals before a deal, if a game can still be going on there."""
-    score, deals_played = checked_score(score), plain_number(deals_played)
+    score = checked_score(score)
     if not _is_count(deals_played):
         raise ImpossiblePositionError(
             "invalid_deals_played",
@@ -75,7 +76,7 @@ def checked_standing(
             first=score[0],
             second=score[1],
         )
-    return score, deals_played
+    return score, int(deals_played)
 
 
 def ends_game(rules: Rules, score: Sequence[int], deals_played: int) -> bool:
@@ -89,4 +90,5 @@ def leading_team(score: Sequence[int]) -> Team | None:
 
 
 def _is_count(value: object) -> bool:
-    return type(value) is int and 0 <= value <= _MAX_COUNT
+    number = plain_number(value)
+    return type(number) is int and 0 <= number <= _MAX_COUNT

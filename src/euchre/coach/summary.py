@@ -17,8 +17,9 @@ def chance_of(team: Team, north_souths: float) -> float:
 
 
 def team_name(review: Review, team: Team, t: Translator) -> str:
-    round_the_table = sorted(Seat, key=lambda seat: (seat - main_seat(review)) % len(Seat))
-    seats = [seat for seat in round_the_table if seat.team is team]
+    main = main_seat(review)
+    nearest = main if main.team is team else main.left
+    seats = (nearest, nearest.partner)
     if not any(map(review.is_named, seats)):
         return team.describe(t)
     first, second = (review.name(seat, t) for seat in seats)

@@ -45,7 +45,11 @@ def test_an_outside_bot_plays_as_it_does_inside_even_from_many_threads(name):
         ("time.sleep(60)", "timeout", "no answer within 1 s"),
         ("while True: print(flush=True)", "timeout", "no answer within 1 s"),
         ("while True: print('x' * 999, end='')", "flood", "more than 65536 bytes"),
-        ('while True: print(\'{"action": "pass"}\')', "flood", "first being '{"),
+        (
+            'while True: print(\'{"action": "pass"}\')',
+            "flood",
+            "more than one line for one request, the first being '{",
+        ),
         ("print('\\x1b[2J', flush=True); continue", "unreadable", r"'\x1b[2J', which is not JSON"),
         ("print('[' * 60_000, flush=True); continue", "unreadable", "which is not JSON"),
         ("request['legal'] = ['Jh']", "illegal", "'Jh', which is not among the legal actions"),

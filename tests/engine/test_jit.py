@@ -1,8 +1,15 @@
 import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
-from euchre.engine import jit
+import pytest
+
+import euchre
+from euchre.engine.code_cache import sources_behind
+
+ENGINE = Path(euchre.__file__).with_name("engine")
 
 PROBE = """
 from euchre.engine import dice, jit
@@ -11,10 +18,10 @@ print(waiting, dice.below(dice.new_dice(1), 1000), len(dice.below.stats.cache_hi
 """
 
 
-def probe(cache):
-    environment = os.environ | {"NUMBA_CACHE_DIR": str(cache)}
+def probe(cache, program=PROBE, **variables):
+    environment = os.environ | {"NUMBA_CACHE_DIR": str(cache), **variables}
     return subprocess.check_output(
-        [sys.executable, "-c", PROBE], env=environment, text=True
+        [sys.executable, "-c", program], env=environment, text=True
     ).split()
 
 
@@ -23,7 +30,7 @@ def test_code_is_cached_outside_the_package(tmp_path):
     number = str(0x910A2DEC * 1000 >> 32)
     assert probe(tmp_path) == ["True", number, "0"]
     assert probe(tmp_path) == ["False", number, "1"]
-    assert not list(jit._ENGINE.rglob("*.nbc"))
+    assert not list(ENGINE.rglob("*.nbc"))
 
 
 def test_it_runs_where_nothing_can_be_cached(tmp_path):
@@ -32,6 +39,44 @@ def test_it_runs_where_nothing_can_be_cached(tmp_path):
 
 
 def test_the_cache_key_covers_what_a_module_calls():
-    names = {path.stem for path in jit._sources_behind(jit._ENGINE / "policy.py")}
+    names = {path.stem for path in sources_behind(ENGINE / "policy.py")}
     assert {"policy", "network", "layers", "card_features", "slots", "cards"} <= names
     assert "rollouts" not in names
+
+
+COMPILED = "from euchre.engine.jit import compiled\n{}\n@compiled\ndef {}(): return {}\n"
+CALL = """
+from euchre.engine.outer.caller import caller
+print(caller(), len(caller.stats.cache_hits))
+"""
+
+
+def test_editing_a_nested_callee_recompiles_its_caller(tmp_path):
+    copy = tmp_path / "src" / "euchre"
+    shutil.copytree(ENGINE.parent, copy, ignore=shutil.ignore_patterns("web", "*.npz"))
+    inner = copy / "engine" / "outer" / "inner"
+    inner.mkdir(parents=True)
+    importing = "from euchre.engine.outer.inner.callee import callee"
+    (inner.parent / "caller.py").write_text(COMPILED.format(importing, "caller", "callee()"))
+
+    def call_with(returned):
+        (inner / "callee.py").write_text(COMPILED.format("", "callee", returned))
+        return probe(tmp_path, CALL, PYTHONPATH=str(copy.parent), PYTHONDONTWRITEBYTECODE="1")
+
+    assert call_with(1) == ["1", "0"]
+    assert call_with(1) == ["1", "1"]
+    assert call_with(2) == ["2", "0"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "import euchre.engine.stakes",
+        "from euchre.engine import stakes",
+        "from euchre.engine import (\n    bits,\n    stakes,\n)",
+        "def late():\n    from euchre.engine.stakes import POINTS",
+    ],
+)
+def test_every_way_of_importing_is_followed(tmp_path, line):
+    (tmp_path / "caller.py").write_text(line)
+    assert "stakes" in {path.stem for path in sources_behind(tmp_path / "caller.py")}

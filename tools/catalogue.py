@@ -1,4 +1,4 @@
-"""Keep the translations in step with the source. See docs/translating.md.
+"""Keep the translations in step with the source. See docs/contributors/translating.md.
 
 Each language has a folder of .po files, one for each area of the product. They compile into the
 one catalogue that is read at run time.

@@ -9,7 +9,7 @@ import pytest
 
 from euchre import Deal, Rules, View, bots
 from euchre.bots.strong import ScoreBlindBot
-from euchre.engine.instinct import instinct
+from euchre.engine.policy.evaluation import evaluate
 from tests.engine.positions import decisions, position, with_hidden_cards_changed
 
 NETWORK_LEVELS = ("casual", "strong", "expert")
@@ -87,7 +87,7 @@ def test_casual_errs_now_and_then_but_never_by_much():
         while deal.outcome is None:
             view = deal.view(deal.turn)
             action = bot.choose(view)
-            losses += [each.loss for each in instinct(view).opinions if each.action == action]
+            losses += [each.loss for each in evaluate(view).opinions if each.action == action]
             deal = deal.after(action)
     assert 0.02 < sum(loss > 0.02 for loss in losses) / len(losses) < 0.2
     assert max(losses) <= 0.6

@@ -3,7 +3,7 @@
 import pytest
 
 from euchre import Rules, bots, coach
-from euchre.engine.instinct import instinct
+from euchre.engine.policy.evaluation import evaluate
 from tests.engine.positions import decisions
 
 
@@ -54,13 +54,13 @@ def test_the_coach_advises_it_too():
     ],
 )
 def test_which_cards_look_thrown_away(view, wasteful):
-    assert {str(each.action) for each in instinct(view).opinions if each.price} == wasteful
+    assert {str(each.action) for each in evaluate(view).opinions if each.price} == wasteful
 
 
 def test_there_is_always_a_choice_that_does_not():
     for deal in decisions(seed=3, deals=40):
         if deal.legal_actions[0].card:
-            assert not all(each.price for each in instinct(deal.view(deal.turn)).opinions)
+            assert not all(each.price for each in evaluate(deal.view(deal.turn)).opinions)
 
 
 def test_casual_never_misbids_an_obvious_hand():

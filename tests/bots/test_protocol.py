@@ -102,7 +102,9 @@ def test_accepts_every_reference_position(reference):
 
 
 def test_the_documented_example_is_true():
-    page = (Path(__file__).parents[2] / "docs/bot-protocol.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/programmers/bot-protocol.md").read_text(
+        encoding="utf-8"
+    )
     request, answer = re.findall(r"```json\n(.*?)```", page, re.DOTALL)[:2]
     assert answers(request.replace("\n", "").encode()) == [json.loads(answer)]
 

@@ -1,4 +1,4 @@
-"""Follows docs/writing-a-bot.md as a reader would."""
+"""Follows docs/programmers/writing-a-bot.md as a reader would."""
 
 import json
 import re
@@ -10,7 +10,7 @@ import pytest
 from euchre import Deal
 from tests.bots.programs import program
 
-PAGE = (Path(__file__).parents[2] / "docs" / "writing-a-bot.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/programmers/writing-a-bot.md").read_text(encoding="utf-8")
 BOT, EPISODE, TRAINED = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 [(COMMAND, OUTPUT)] = re.findall(r"```console\n\$ euchre (.*?)\n(.*?)```", PAGE, re.DOTALL)
 

@@ -8,7 +8,7 @@ from tools import catalogue
 
 def test_every_message_is_translated():
     faults = catalogue.faults()
-    assert not faults, "\n".join(["See docs/translating.md.", *faults])
+    assert not faults, "\n".join(["See docs/contributors/translating.md.", *faults])
 
 
 def test_every_language_has_a_catalogue():

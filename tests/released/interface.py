@@ -14,7 +14,7 @@ from unittest.mock import MagicMock
 import typer
 
 from euchre.cli.app import command_names
-from euchre.cli.wiring import wire
+from euchre.cli.framework.wiring import wire
 from euchre.language import ENGLISH
 from euchre.web.app import create_app
 

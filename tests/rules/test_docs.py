@@ -11,14 +11,14 @@ from euchre.rules import OPTIONS, PRESETS
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 
 
-@pytest.mark.parametrize("page", ["library.md", "translating.md"])
+@pytest.mark.parametrize("page", ["programmers/library.md", "contributors/translating.md"])
 def test_the_examples_run(page):
     result = doctest.testfile(str(DOCS / page), module_relative=False, encoding="utf-8")
     assert result.attempted
     assert not result.failed
 
 
-@pytest.mark.parametrize("page", ["rules.md", "rules.nb.md"])
+@pytest.mark.parametrize("page", ["players/rules.md", "players/rules.nb.md"])
 def test_the_guide_has_a_row_for_each_house_rule_and_preset(page):
     lines = (DOCS / page).read_text(encoding="utf-8").splitlines()
     first_cells = " ".join(line.split("|")[1] for line in lines if line.startswith("|"))
@@ -27,7 +27,7 @@ def test_the_guide_has_a_row_for_each_house_rule_and_preset(page):
 
 @pytest.mark.parametrize("package", ["euchre", "euchre.rules", "euchre.language", "euchre.bots"])
 def test_the_table_of_public_names_is_exact(package):
-    lines = (DOCS / "library.md").read_text(encoding="utf-8").splitlines()
+    lines = (DOCS / "programmers/library.md").read_text(encoding="utf-8").splitlines()
     (row,) = (line for line in lines if line.startswith(f"| `{package}` |"))
     listed = set(re.findall(r"`(\w+)`", row.split("|")[2]))
     if package == "euchre.rules":

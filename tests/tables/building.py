@@ -1,10 +1,10 @@
 """Tables made without a server, for tests of the rules of a table."""
 
 from euchre.rules import Game, Rules
-from euchre.tables import decisions
+from euchre.tables import commands
 from euchre.tables.events import Acted
 from euchre.tables.identity import Player
-from euchre.tables.options import Options
+from euchre.tables.options import TableOptions
 from euchre.tables.state import fold
 
 
@@ -21,8 +21,8 @@ class Table:
     def __init__(self, rules=None, *, seed=None, start=True, **options):
         rules = rules or Rules()
         game = None if seed is None else Game.start(rules, seed=seed, dealer=1)
-        options = Options(rules, "beginner", start=game, **options)
-        self.log = decisions.new_table(options, ADA, "Ada", start=start)
+        options = TableOptions(rules, "beginner", start=game, **options)
+        self.log = commands.new_table(options, ADA, "Ada", start=start)
         self.state = fold(self.log)
 
     def append(self, *events):
@@ -49,5 +49,5 @@ class Table:
     def finish_game(self):
         while self.state.status != "over":
             if self.state.awaits_deal:
-                self.do(decisions.deal)
+                self.do(commands.deal)
             self.finish_deal()

@@ -1,7 +1,7 @@
 from euchre.rules import Deal, Game, Rules
-from euchre.tables import decisions, listing
+from euchre.tables import commands, listing
 from euchre.tables.listing import Statistics
-from euchre.tables.options import Options
+from euchre.tables.options import TableOptions
 from euchre.tables.state import fold
 from euchre.tables.storage.players import ListedTable
 from tests.tables.building import ADA
@@ -15,8 +15,8 @@ def listed(*bids, purpose=""):
     game = Game.from_deal(Deal.from_cards(HANDS, KITTY, 1, Rules(num_deals=1))).after(*bids)
     while game.turn is not None:
         game = game.after(game.legal_actions[0])
-    options = Options(game.rules, start=game, purpose=purpose)
-    entry = listing.of(fold(decisions.new_table(options, ADA, "Ada", start=True)))
+    options = TableOptions(game.rules, start=game, purpose=purpose)
+    entry = listing.of(fold(commands.new_table(options, ADA, "Ada", start=True)))
     return ListedTable("id", 2, entry.status, 0.0, entry.summary)
 
 

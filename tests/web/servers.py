@@ -6,7 +6,7 @@ import threading
 from dataclasses import replace
 
 from euchre.tables.timing import Timing
-from euchre.web.limits import Limits, Rate
+from euchre.web.security.limits import Limits, Rate
 from euchre.web.server import Server
 from euchre.web.site import Settings
 

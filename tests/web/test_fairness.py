@@ -1,4 +1,4 @@
-"""The shuffles of a real game, checked as docs/fairness.md says, with none of our code."""
+"""The shuffles of a real game, checked as docs/players/fairness.md says, with none of our code."""
 
 import html
 import os
@@ -13,7 +13,7 @@ import pytest
 from euchre.tables.timing import Timing
 from tests.web.people import play, seat_friends
 
-GUIDE = (Path(__file__).parents[2] / "docs/fairness.md").read_text("utf-8")
+GUIDE = (Path(__file__).parents[2] / "docs/players/fairness.md").read_text("utf-8")
 
 
 def recipe(language):

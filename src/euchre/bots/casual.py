@@ -7,7 +7,7 @@ from euchre.bots.beginner import BeginnerBot
 from euchre.bots.bot import choices
 from euchre.bots.seeding import Seeding
 from euchre.bots.strong import WITHOUT_NETWORK, StrongBot
-from euchre.engine.instinct import Opinion, instinct
+from euchre.engine.policy.evaluation import Opinion, evaluate
 from euchre.rules import Action, ActionKind, View
 
 # All in points.
@@ -26,7 +26,7 @@ class CasualBot:
     def choose(self, view: View) -> Action:
         if len(choices(view)) == 1 or view.phase in WITHOUT_NETWORK:
             return StrongBot().choose(view)
-        opinions, is_decided = instinct(view)
+        opinions, is_decided = evaluate(view)
         best = opinions[0]
         if is_decided:
             return best.action

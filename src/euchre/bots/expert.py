@@ -3,10 +3,10 @@
 from euchre.bots.bot import choices
 from euchre.bots.seeding import Seeding
 from euchre.bots.strong import StrongBot
-from euchre.engine.instinct import Opinion, instinct
+from euchre.engine.core.from_rules import OFFERS
+from euchre.engine.policy.evaluation import Opinion, evaluate
 from euchre.engine.rollouts import Rollouts
 from euchre.engine.search import Doubt, search
-from euchre.engine.translate import OFFERS
 from euchre.rules import Action, Phase, Rules, View
 
 # Fitted to the gaps between the network's opinions and long rollouts. Late in a deal much hangs on
@@ -31,7 +31,7 @@ class ExpertBot:
             ]
             opinions, doubt = [Opinion(usual, 0.0, 0.0), *others], _OFFER_DOUBT
         else:
-            opinions, is_decided = instinct(view)
+            opinions, is_decided = evaluate(view)
             if is_decided:
                 return opinions[0].action
             doubt = _CARD_DOUBTS[len(view.tricks)] if actions[0].card else _BID_DOUBT

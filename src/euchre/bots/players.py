@@ -10,15 +10,15 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from euchre.bots.bot import Bot
-from euchre.bots.child import Child, ChildError
-from euchre.bots.levels import LEVELS, load
-from euchre.bots.program import (
+from euchre.bots.external.child import Child, ChildError
+from euchre.bots.external.program import (
     DEFAULT_TIMEOUT,
     FIRST_ANSWER_ALLOWANCE,
     BotError,
     ProgramBot,
     read_answer,
 )
+from euchre.bots.levels import LEVELS, load
 from euchre.language import N_, EuchreError
 
 __all__ = ["DEFAULT_TIMEOUT", "BotError", "open_player"]
@@ -50,7 +50,7 @@ def open_player(
         return
     if _CLASS.fullmatch(name):
         # With -P, a file such as random.py in the working folder cannot break the host itself.
-        host = [sys.executable, "-P", "-m", "euchre.bots.host", name]
+        host = [sys.executable, "-P", "-m", "euchre.bots.external.host", name]
         bot: ProgramBot = _HostedClass(name, host if seed is None else [*host, str(seed)], timeout)
     else:
         try:

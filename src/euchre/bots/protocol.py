@@ -1,4 +1,4 @@
-"""The bot's side of the line protocol, which docs/bot-protocol.md describes."""
+"""The bot's side of the line protocol, which docs/programmers/bot-protocol.md describes."""
 
 import json
 from collections.abc import Iterator

@@ -2,9 +2,9 @@
 
 from euchre.bots.beginner import BeginnerBot
 from euchre.bots.bot import choices
-from euchre.engine.instinct import instinct
-from euchre.engine.stakes import POINTS, Floats
-from euchre.engine.translate import OFFERS
+from euchre.engine.core.from_rules import OFFERS
+from euchre.engine.core.stakes import POINTS, Floats
+from euchre.engine.policy.evaluation import evaluate
 from euchre.rules import Action, Phase, View
 
 # A redeal and going under are left to rules of thumb, and so is a blind call, where all suits
@@ -21,7 +21,7 @@ class StrongBot:
             return actions[0]
         if view.phase in WITHOUT_NETWORK:
             return BeginnerBot().choose(view)
-        return instinct(view, self._worth).opinions[0].action
+        return evaluate(view, self._worth).opinions[0].action
 
 
 class ScoreBlindBot(StrongBot):

@@ -17,12 +17,12 @@ _PATIENCE_SECONDS = 1.5
 
 def exercise_engine() -> None:
     """Run all the compiled code that the bots use, which compiles or loads it."""
-    from euchre.engine.instinct import instinct
+    from euchre.engine.policy.evaluation import evaluate
     from euchre.engine.rollouts import Rollouts
 
     deal = Deal.shuffled(seed=0)
     view = deal.view(deal.turn)
-    instinct(view)
+    evaluate(view)
     Rollouts(view, seed=0).extend(1)
 
 
@@ -47,7 +47,7 @@ class _WarmUp:
         return not self._thread.is_alive()
 
     def _run(self) -> None:
-        from euchre.engine.jit import awaits_caching
+        from euchre.engine.core.jit import awaits_caching
         from euchre.engine.rollouts import play_each
 
         # Compiling here would hold the GIL, and make the whole table stutter.

@@ -10,13 +10,13 @@ from typing import Annotated
 
 import typer
 
-from euchre.bots.child import stop_all_when_killed
+from euchre.bots.external.child import stop_all_when_killed
 from euchre.cli import commands
-from euchre.cli.errors import CommandError, report
-from euchre.cli.help import Command, Group
-from euchre.cli.options import Language
-from euchre.cli.streams import abandon_output, prepare_streams
-from euchre.cli.wiring import wire
+from euchre.cli.display.streams import abandon_output, prepare_streams
+from euchre.cli.framework.errors import CommandError, report
+from euchre.cli.framework.help import Command, Group
+from euchre.cli.framework.options import Language
+from euchre.cli.framework.wiring import wire
 from euchre.language import (
     LANGUAGES,
     N_,

@@ -1,4 +1,4 @@
-"""Reads the positions that `euchre solve` is given; docs/solver.md has the notation."""
+"""Reads the positions that `euchre solve` is given; docs/programmers/solver.md has the notation."""
 
 import codecs
 import io
@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import BinaryIO, cast
 
-from euchre.engine.open_hand import Layout
+from euchre.engine.solver.open_hand import Layout
 from euchre.language import LANGUAGES, N_, EuchreError, translator
 from euchre.rules import (
     Action,

@@ -3,15 +3,16 @@
 Importing this package is quick; the engine is loaded by the first call that needs it.
 """
 
-from euchre.coach.advice import Advice, Ending, Option, Whereabouts
-from euchre.coach.advising import DEFAULT_SAMPLES, MAX_SAMPLES, advise, grade, is_ready
+from euchre.coach.decision.advice import Advice, Ending, Option, Whereabouts
+from euchre.coach.decision.advising import DEFAULT_SAMPLES, MAX_SAMPLES, advise, grade, is_ready
+from euchre.coach.decision.notes import Grade, Note
 from euchre.coach.entry import view_from
-from euchre.coach.notes import Grade, Note
-from euchre.coach.page.document import review_page
-from euchre.coach.page.graph import graph_svg
-from euchre.coach.reviewing import review, review_deal, review_deals
-from euchre.coach.reviews import DealReview, PlayerReport, Review, Ungraded
-from euchre.coach.wording import Percent, Points, Text
+from euchre.coach.game_review.page.document import review_page
+from euchre.coach.game_review.page.graph import graph_svg
+from euchre.coach.game_review.reviewing import review, review_deal, review_deals
+from euchre.coach.game_review.reviews import DealReview, PlayerReport, Review, Ungraded
+from euchre.coach.wording import Text
+from euchre.language.numbers import Percent, Points
 
 __all__ = [
     "DEFAULT_SAMPLES",

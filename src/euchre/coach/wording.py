@@ -1,10 +1,11 @@
-"""Sentences and numbers that are made once and put into a language later."""
+"""Sentences that are made once and put into a language later."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 
 from euchre.language import ENGLISH, N_, Translator
+from euchre.language.numbers import Percent, Points
 from euchre.rules import Action, ActionKind, View, describe_trump
 
 
@@ -51,40 +52,6 @@ def text(*phrases: Phrase | None) -> Text:
 
 def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
-
-
-@dataclass(frozen=True, slots=True)
-class Percent:
-    """A chance from 0 to 1, written as a percentage."""
-
-    value: float
-    digits: int = 0
-    signed: bool = False
-
-    def describe(self, translator: Translator = ENGLISH) -> str:
-        number = _number(100 * self.value, self.digits, self.signed, translator)
-        return translator("{number}%", number=number)
-
-
-@dataclass(frozen=True, slots=True)
-class Points:
-    """An average number of points, without the word."""
-
-    value: float
-    digits: int = 2
-    signed: bool = True
-
-    def describe(self, translator: Translator = ENGLISH) -> str:
-        return _number(self.value, self.digits, self.signed, translator)
-
-
-def _number(value: float, digits: int, signed: bool, translator: Translator) -> str:
-    whole, _, decimals = f"{abs(value):.{digits}f}".partition(".")
-    is_zero = not int(whole + decimals)
-    sign = "" if is_zero else "-" if value < 0 else "+" if signed else ""
-    if not decimals:
-        return sign + whole
-    return sign + translator("{whole}.{decimals}", whole=whole, decimals=decimals)
 
 
 def amount(value: float, by_points: bool, *, signed: bool = False) -> Percent | Points:

@@ -6,19 +6,19 @@ from collections.abc import Callable, Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from euchre.engine.beliefs import Beliefs
-from euchre.engine.cards import CARDS
-from euchre.engine.dice import Dice, below, new_dice
-from euchre.engine.evidence import evidence_from
-from euchre.engine.jit import Record, compiled
-from euchre.engine.layers import Weights
-from euchre.engine.network import load_weights
-from euchre.engine.play import apply, deal_cards, is_alone, makers_result, net_points
-from euchre.engine.policy import play_out
-from euchre.engine.stakes import Floats
-from euchre.engine.state import MAX_POINTS, NOBODY, SEATS, STATE, States
-from euchre.engine.translate import OFFERS, number_of, undealt_under, worth_at
-from euchre.engine.workspace import new_workspace
+from euchre.engine.beliefs.evidence import evidence_from
+from euchre.engine.beliefs.sampler import Beliefs
+from euchre.engine.core.cards import CARDS
+from euchre.engine.core.from_rules import OFFERS, number_of, undealt_under, worth_at
+from euchre.engine.core.jit import Record, compiled
+from euchre.engine.core.play import apply, deal_cards, is_alone, makers_result, net_points
+from euchre.engine.core.rng import Rng, below, new_rng
+from euchre.engine.core.stakes import Floats
+from euchre.engine.core.state import MAX_POINTS, NOBODY, SEATS, STATE, States
+from euchre.engine.network.layers import Weights
+from euchre.engine.network.networks import load_weights
+from euchre.engine.network.workspace import new_workspace
+from euchre.engine.policy.player import play_out
 from euchre.rules import Action, ActionKind, View
 
 # Neighbouring samples are alike, so errors are judged from the means of runs of this many.
@@ -52,7 +52,7 @@ class Rollouts:
         self._worth = worth_at(view.rules, view.score, view.dealer) if worth is None else worth
         self._weights = load_weights() if weights is None else weights
         self._sign = -1 if view.seat.team else 1
-        self._work, self._dice = new_workspace(), new_dice(seed)
+        self._work, self._rng = new_workspace(), new_rng(seed)
         opponents = slice(1 - view.seat.team, SEATS, 2)
         self._work["blur"][opponents], self._work["is_careless"][opponents] = _OPPONENTS_BLUR, True
         self._beliefs: dict[tuple[object, ...], Beliefs] = {}
@@ -64,9 +64,9 @@ class Rollouts:
         samples = -(-samples // BLOCK) * BLOCK
         deals = self._sampler()(samples)
         self._hands.append(deals["hands"].copy())
-        first_whim = below(self._dice, 1 << 30)
+        first_noise_seed = below(self._rng, 1 << 30)
         for action in list(self._endings) if actions is None else actions:
-            self._work["whim"] = first_whim
+            self._work["noise_seed"] = first_noise_seed
             start, number = deals, NO_ACTION
             if self._view.phase not in OFFERS:
                 number = number_of(action, self._view)
@@ -106,7 +106,7 @@ class Rollouts:
 
     def _fresh_deals(self, size: int) -> States:
         deals = undealt_under(self._view.rules, self._view.dealer, self._worth).repeat(size)
-        deal_each(deals, self._dice)
+        deal_each(deals, self._rng)
         return deals
 
 
@@ -122,9 +122,9 @@ def standard_error(samples: Floats, surprise: float = 0.0) -> float:
 
 
 @compiled
-def deal_each(states: States, dice: Dice) -> None:
+def deal_each(states: States, rng: Rng) -> None:
     for index in range(len(states)):
-        deal_cards(states[index], dice)
+        deal_cards(states[index], rng)
 
 
 @compiled
@@ -137,7 +137,7 @@ def play_each(
         if action != NO_ACTION:
             apply(state, action)
         play_out(state, weights, work)
-        work.whim += 1
+        work.noise_seed += 1
         ending.points, ending.maker = net_points(state), state.maker
         ending.alone = state.maker != NOBODY and is_alone(state, state.maker)
         ending.result = makers_result(state)

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from statistics import NormalDist
 from typing import NamedTuple
 
-from euchre.engine.instinct import Opinion
+from euchre.engine.policy.evaluation import Opinion
 from euchre.engine.rollouts import Rollouts, standard_error
 
 # How often the network's error is of the usual size, is an oversight, and is as large as _LOST.

@@ -10,7 +10,7 @@ from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExec
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any, TypeVar
 
-from euchre.bots.child import stop_all, stop_all_when_killed
+from euchre.bots.external.child import stop_all, stop_all_when_killed
 from euchre.lab.cluster import open_cluster
 from euchre.language import N_, EuchreError
 

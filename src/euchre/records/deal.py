@@ -8,12 +8,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from euchre.language import N_, EuchreError, Message
-from euchre.records.filling import fill_in
 from euchre.records.marks import Mark, comments_on, with_marks
 from euchre.records.problems import Problem, message_of
-from euchre.records.reconstruction import Reconstruction, reconstruct
-from euchre.records.transcript import Transcript
-from euchre.records.walk import Step
+from euchre.records.replay.filling import fill_in
+from euchre.records.replay.reconstruction import Reconstruction, reconstruct
+from euchre.records.replay.transcript import Transcript
+from euchre.records.replay.walk import Step
 from euchre.rules import (
     Action,
     ActionKind,

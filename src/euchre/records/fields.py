@@ -15,7 +15,7 @@ from euchre.rules.errors import quoted
 _SWITCH_WORDS = {"true": True, "false": False, "1": True, "0": False}
 
 
-def fold(key: str) -> str:
+def plain_key(key: str) -> str:
     """A key or keyword without its case and spacing: `player_cards` is `playerCards`."""
     return "".join(unicodedata.normalize("NFKC", key).split()).replace("_", "").lower()
 
@@ -34,8 +34,8 @@ class Field:
 
     def __getitem__(self, key: str) -> Field:
         if self._members is None:
-            self._members = {fold(name): field.value for name, field in self.members()}
-        return Field(self._members.get(fold(key)), f"{self.path}.{key}".lstrip("."))
+            self._members = {plain_key(name): field.value for name, field in self.members()}
+        return Field(self._members.get(plain_key(key)), f"{self.path}.{key}".lstrip("."))
 
     def either(self, key: str, old_key: str) -> Field:
         return self[old_key] if self[key].is_absent else self[key]
@@ -84,7 +84,7 @@ class Field:
         return int(digits[1])
 
     def switch(self, default: bool = False) -> bool:
-        answer = default if self.is_absent else _SWITCH_WORDS.get(fold(str(self.value)))
+        answer = default if self.is_absent else _SWITCH_WORDS.get(plain_key(str(self.value)))
         if answer is None:
             raise self.wrong(Message(N_("true or false")))
         return answer

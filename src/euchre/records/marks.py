@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from euchre.records.limits import MAX_TEXT
-from euchre.records.transcript import Course
-from euchre.records.walk import Step
+from euchre.records.replay.transcript import Course
+from euchre.records.replay.walk import Step
 from euchre.rules import Seat
 from euchre.rules.cards import HAND_SIZE
 

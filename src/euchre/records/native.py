@@ -5,10 +5,18 @@ from dataclasses import replace
 
 from euchre.language import N_, Message
 from euchre.records import limits
-from euchre.records.egn import check_version
+from euchre.records.egn.games import check_version
 from euchre.records.fields import Field
 from euchre.records.record import UNNAMED, Record, RecordedGame, with_deal, with_warning
-from euchre.records.transcript import NO_TRUMP, ORDER, PASS, Course, Exchange, Transcript, Words
+from euchre.records.replay.transcript import (
+    NO_TRUMP,
+    ORDER,
+    PASS,
+    Course,
+    Exchange,
+    Transcript,
+    Words,
+)
 from euchre.rules import Action, ActionKind, Card, Deal, Game, Phase, Seat
 from euchre.rules.actions import CARDS_UNDER
 from euchre.rules.outcome import counts_as_played

@@ -5,12 +5,14 @@ import re
 from pathlib import Path
 
 from euchre.language import N_, EuchreError
-from euchre.records import egn, emn, limits, native
+from euchre.records import limits, native
 from euchre.records.decoding import decode, parse_json
-from euchre.records.fields import Field, fold
+from euchre.records.egn import games as egn
+from euchre.records.egn import matches as emn
+from euchre.records.fields import Field, plain_key
 from euchre.records.problems import RecordError
-from euchre.records.ptn import read_ptn
-from euchre.records.ptn_tags import looks_like_ptn
+from euchre.records.ptn.games import read_ptn
+from euchre.records.ptn.tags import looks_like_ptn
 from euchre.records.record import Record
 from euchre.rules import Deal
 
@@ -50,12 +52,12 @@ def _read_text(text: str) -> Record:
 
 
 def _read_json(file: Field) -> Record:
-    kind = fold(file.either("fileType", "format").text())
+    kind = plain_key(file.either("fileType", "format").text())
     if kind == native.SAVED_GAME:
         return native.read_saved_game(file)
-    if kind == fold(emn.FILE_TYPE) or (not kind and not file["games"].is_absent):
+    if kind == plain_key(emn.FILE_TYPE) or (not kind and not file["games"].is_absent):
         return emn.read_match(file)
-    if kind == fold(egn.FILE_TYPE) or (not kind and not file["deals"].is_absent):
+    if kind == plain_key(egn.FILE_TYPE) or (not kind and not file["deals"].is_absent):
         return Record((egn.read_game(file),))
     raise _unknown_format()
 

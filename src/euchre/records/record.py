@@ -11,7 +11,7 @@ from euchre.language import ENGLISH, N_, EuchreError, Message, Translator
 from euchre.records.deal import RecordedDeal, replay
 from euchre.records.marks import Mark
 from euchre.records.problems import Problem, message_of
-from euchre.records.transcript import Transcript
+from euchre.records.replay.transcript import Transcript
 from euchre.rules import Rules, Seat, Team
 from euchre.rules.checks import ends_game, leading_team
 from euchre.rules.outcome import counts_as_played

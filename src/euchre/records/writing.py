@@ -8,7 +8,9 @@ import shutil
 from pathlib import Path
 
 from euchre.language import N_
-from euchre.records import egn, emn, limits
+from euchre.records import limits
+from euchre.records.egn import games as egn
+from euchre.records.egn import matches as emn
 from euchre.records.problems import RecordError
 from euchre.records.record import Record
 

@@ -1,4 +1,4 @@
-"""Everything that can happen at a table, and its stored form (see docs/storage.md).
+"""Everything that can happen at a table, and its stored form (see docs/hosts/storage.md).
 
 Stored logs must open in every later release: add kinds, or fields with defaults, but never
 rename one or change its meaning.
@@ -9,7 +9,7 @@ from typing import Any, get_args
 
 from euchre.language import N_
 from euchre.tables.errors import RefusedError
-from euchre.tables.options import Options
+from euchre.tables.options import TableOptions
 
 VERSION = 1
 
@@ -18,7 +18,7 @@ VERSION = 1
 class Created:
     """`secret` is for the first deal's shuffle."""
 
-    options: Options
+    options: TableOptions
     secret: str
 
 
@@ -129,6 +129,6 @@ def decode(stored: dict[str, Any]) -> Event:
     if kind is None or fields.pop("version", VERSION) > VERSION:
         raise RefusedError("newer", N_("This table belongs to a newer release of Best Bower."))
     if kind is Created:
-        fields["options"] = Options.from_json(fields["options"])
+        fields["options"] = TableOptions.from_json(fields["options"])
     event: Event = kind(**fields)
     return event

@@ -1,4 +1,4 @@
-"""Shuffles that the players can check. docs/fairness.md describes the scheme."""
+"""Shuffles that the players can check. docs/players/fairness.md describes the scheme."""
 
 import hashlib
 import secrets

@@ -13,7 +13,7 @@ REPLAY = "replay"
 
 
 @dataclass(frozen=True)
-class Options:
+class TableOptions:
     rules: Rules = field(default_factory=Rules)
     level: str = DEFAULT_LEVEL
     pace: str = DEFAULT_PACE
@@ -44,6 +44,6 @@ class Options:
         }
 
     @classmethod
-    def from_json(cls, stored: dict[str, Any]) -> "Options":
+    def from_json(cls, stored: dict[str, Any]) -> "TableOptions":
         rules, start = Rules.from_dict(stored["rules"]), stored["start"]
         return cls(**{**stored, "rules": rules, "start": start and Game.parse(start)})

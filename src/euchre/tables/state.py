@@ -9,7 +9,7 @@ from euchre.tables import events
 from euchre.tables.events import Event
 from euchre.tables.fairness import Shuffle
 from euchre.tables.identity import Player
-from euchre.tables.options import Options
+from euchre.tables.options import TableOptions
 
 Status = Literal["lobby", "playing", "between", "over"]
 
@@ -22,7 +22,7 @@ class Sitter(NamedTuple):
 
 @dataclass(frozen=True)
 class TableState:
-    options: Options
+    options: TableOptions
     pace: str
     #: The coming deal's secret, before browsers have added to it.
     upcoming: Shuffle

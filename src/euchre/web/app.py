@@ -14,10 +14,10 @@ from starlette.staticfiles import StaticFiles
 from euchre.language import EuchreError
 from euchre.tables.errors import UnavailableError
 from euchre.web import tutorial
-from euchre.web.guard import Guard
 from euchre.web.refusals import NoSuchPageError, UnreadableRequestError
 from euchre.web.rendering import refusal_page
 from euchre.web.routes import games, home, invitations, language, socket, table
+from euchre.web.security.guard import Guard
 from euchre.web.site import Site
 from euchre.web.study import routes as study
 from euchre.web.study.waiting import NotReadyError, ask_again
@@ -40,7 +40,7 @@ def create_app(site: Site) -> FastAPI:
     files = StaticFiles(directory=Path(__file__).parent / "static")
     # Only files are compressed: the size of a compressed page can betray a secret in it.
     app.mount("/static", GZipMiddleware(files, compresslevel=5))
-    app.add_middleware(Guard, reach=site.reach)
+    app.add_middleware(Guard, origins=site.origins)
     for kind in (EuchreError, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _refuse)
     app.add_exception_handler(NotReadyError, ask_again)

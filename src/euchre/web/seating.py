@@ -4,9 +4,9 @@ from fastapi import Request
 
 from euchre.language import N_
 from euchre.rules import Seat
-from euchre.tables import decisions
+from euchre.tables import commands
 from euchre.tables.errors import RefusedError
-from euchre.tables.options import Options
+from euchre.tables.options import TableOptions
 from euchre.web.refusals import NoCookieError
 from euchre.web.site import player_of, site_of
 from euchre.web.summaries import remembered_name
@@ -14,7 +14,7 @@ from euchre.web.summaries import remembered_name
 
 async def open_table(
     request: Request,
-    options: Options,
+    options: TableOptions,
     *,
     name: str = "",
     start: bool = True,
@@ -27,7 +27,7 @@ async def open_table(
     if not (options.allows_company or request.state.has_cookie):
         raise NoCookieError
     name = name or await remembered_name(site.database, player)
-    opening = decisions.new_table(options, player, name, start=start, seat=seat)
+    opening = commands.new_table(options, player, name, start=start, seat=seat)
     if not site.new_tables.of(request).take():
         raise RefusedError("rate", N_("Too many new tables. Please wait a minute."))
     return await site.hub.create(opening, table_id)

@@ -10,12 +10,12 @@ from contextlib import contextmanager
 import uvicorn
 
 from euchre.tables.errors import SetupError
-from euchre.tables.hub import Hub
+from euchre.tables.live.hub import Hub
 from euchre.tables.storage.database import open_database
-from euchre.web import addresses
 from euchre.web.app import create_app
-from euchre.web.limits import MAX_MESSAGE_BYTES
-from euchre.web.reach import Reach
+from euchre.web.security import addresses
+from euchre.web.security.limits import MAX_MESSAGE_BYTES
+from euchre.web.security.origins import Origins
 from euchre.web.site import Settings, Site
 
 DEFAULT_PORT = 8524
@@ -42,9 +42,9 @@ class Server:
             self._socket.close()
             raise
         self.port: int = self._socket.getsockname()[1]
-        reach = Reach(settings.host, self.port, public_url, self._serve_on)
+        origins = Origins(settings.host, self.port, public_url, self._serve_on)
         hub = Hub(database, settings.timing, settings.limits.live_tables)
-        self.site = Site(settings, hub, reach)
+        self.site = Site(settings, hub, origins)
         self._config = uvicorn.Config(
             create_app(self.site),
             http="h11",
@@ -89,7 +89,7 @@ class Server:
             finally:
                 self.stop()
                 await asyncio.gather(*self._listeners.values(), return_exceptions=True)
-                self.site.workshops.close()
+                self.site.queues.close()
 
     def _serve_on(self, listening: socket.socket) -> asyncio.Task[None]:
         listener = _Listener(self._config)

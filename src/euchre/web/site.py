@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 
 from starlette.requests import HTTPConnection
 
-from euchre.tables import decisions
-from euchre.tables.hub import Hub
+from euchre.tables import commands
 from euchre.tables.identity import Player
+from euchre.tables.live.hub import Hub
 from euchre.tables.state import TableState
 from euchre.tables.storage import players
 from euchre.tables.timing import Timing
-from euchre.web.limits import Allowances, Limits
-from euchre.web.reach import Reach
-from euchre.web.study.workshops import Workshops
+from euchre.web.jobs.queues import JobQueues
+from euchre.web.security.limits import Allowances, Limits
+from euchre.web.security.origins import Origins
 
 
 @dataclass(frozen=True)
@@ -30,11 +30,11 @@ class Settings:
 
 
 class Site:
-    def __init__(self, settings: Settings, hub: Hub, reach: Reach) -> None:
+    def __init__(self, settings: Settings, hub: Hub, origins: Origins) -> None:
         self.settings = settings
         self.hub = hub
         self.database = hub.database
-        self.reach = reach
+        self.origins = origins
         self.limits = settings.limits
         self.new_tables = Allowances(self.limits.new_tables)
         self.wrong_codes = Allowances(self.limits.wrong_codes)
@@ -43,7 +43,7 @@ class Site:
         self.analyses = Allowances(self.limits.analyses)
         self.taps = Allowances(self.limits.messages)
         self.uploads = Allowances(self.limits.uploads)
-        self.workshops = Workshops()
+        self.queues = JobQueues()
         self.open_sockets: Counter[str] = Counter()
 
 
@@ -60,5 +60,5 @@ async def player_of(connection: HTTPConnection) -> Player:
 async def state_of(connection: HTTPConnection, table_id: str) -> TableState:
     """A table's state, secrets and all, if whoever is asking may know that it exists."""
     state = await site_of(connection).hub.state(table_id)
-    decisions.check_admitted(state, await player_of(connection))
+    commands.check_admitted(state, await player_of(connection))
     return state

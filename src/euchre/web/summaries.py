@@ -5,13 +5,14 @@ from datetime import UTC, datetime
 
 from euchre.language import Translator
 from euchre.rules import Rules
-from euchre.tables import daily, listing
+from euchre.tables import listing
 from euchre.tables.identity import Player
 from euchre.tables.options import REPLAY
+from euchre.tables.practice import daily
 from euchre.tables.storage import players
 from euchre.tables.storage.database import Database
-from euchre.web.envelope import table_path
-from euchre.web.names import seat_names
+from euchre.web.presentation.seat_names import seat_names
+from euchre.web.socket.outgoing import table_path
 
 
 @dataclass(frozen=True)

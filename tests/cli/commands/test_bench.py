@@ -5,11 +5,11 @@ import json
 import pytest
 
 from euchre import Rules
-from euchre.engine.dice import new_dice
-from euchre.engine.network import load_weights
+from euchre.engine.core.from_rules import undealt_under
+from euchre.engine.core.rng import new_rng
+from euchre.engine.network.networks import load_weights
+from euchre.engine.network.workspace import new_workspace
 from euchre.engine.rollouts import deal_each
-from euchre.engine.translate import undealt_under
-from euchre.engine.workspace import new_workspace
 from euchre.lab.bench import answers, suite
 from euchre.lab.bench.throughput import play_to_the_end
 
@@ -60,7 +60,7 @@ def test_a_broken_yardstick_is_reported(cli, yardstick):
 
 def test_self_play_goes_on_to_the_last_card():
     states = undealt_under(Rules(stick_the_dealer=True), 3).repeat(50)
-    deal_each(states, new_dice(1))
+    deal_each(states, new_rng(1))
     play_to_the_end(states, load_weights(), new_workspace())
     assert states["tricks"].sum(1).tolist() == [5] * 50
 

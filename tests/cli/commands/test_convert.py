@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from euchre import records
-from euchre.cli.saves import SavedGame, read_save
+from euchre.cli.terminal.saves import SavedGame, read_save
 from euchre.rules import Seat
 from tests.records.helpers import SAMPLES, egn_deal, egn_file, random_game, summary
 

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from euchre.cli.saves import SaveFile, read_save
+from euchre.cli.terminal.saves import SaveFile, read_save
 from euchre.rules import PRESETS, Rules, Seat
 
 FIRST_CHOICE = "1\n" * 2000

@@ -4,7 +4,7 @@ from functools import cache
 import pytest
 
 from euchre import Game, Seat, coach, records
-from euchre.cli.saves import SavedGame, SaveFile, new_save_path
+from euchre.cli.terminal.saves import SavedGame, SaveFile, new_save_path
 from tests.coach.positions import passed_loner, short_game
 
 NAMES = ("Ann", "\x1b[31mBob", "Åse", "李")
@@ -14,7 +14,7 @@ remembered_grade = cache(coach.grade)
 @pytest.fixture(autouse=True)
 def _own_folder_and_no_repeated_work(tmp_path, monkeypatch):
     monkeypatch.setenv("EUCHRE_DATA_DIR", str(tmp_path / "data"))
-    monkeypatch.setattr("euchre.coach.reviewing.grade", remembered_grade)
+    monkeypatch.setattr("euchre.coach.game_review.reviewing.grade", remembered_grade)
 
 
 @pytest.fixture
@@ -130,7 +130,7 @@ def test_one_game_is_not_written_over_its_match(review, egn):
 
 
 def test_a_format_that_cannot_hold_the_record_is_refused_before_the_work(review, egn, monkeypatch):
-    monkeypatch.delattr("euchre.coach.reviewing.grade")
+    monkeypatch.delattr("euchre.coach.game_review.reviewing.grade")
     records.write_file(records.Record(records.read_file(egn).games * 2), egn.with_suffix(".emn"))
     assert "EGN holds one" in review(egn.with_suffix(".emn"), "--egn", egn).stderr
     assert "does not write .ptn" in review(egn, "--egn", egn.with_suffix(".ptn")).stderr

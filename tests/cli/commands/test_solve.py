@@ -3,7 +3,7 @@ import json
 import pytest
 
 from euchre import Deal, Game
-from euchre.engine.open_hand import tricks_by_card
+from euchre.engine.solver.open_hand import tricks_by_card
 
 HANDS = "Jh Jd Ah Ks 9c / Kh Qh As Ac Td / 9h Th Qs Kc Ad / 9s Ts Js Qc Kd"
 LINE = f"{HANDS} trump h lead W played Kd"

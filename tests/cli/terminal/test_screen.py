@@ -10,7 +10,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from euchre.cli.saves import read_save
+from euchre.cli.terminal.saves import read_save
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="Windows has no pseudo-terminals")
 

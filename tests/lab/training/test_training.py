@@ -4,9 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from euchre.engine.dice import new_dice
-from euchre.engine.network import BIDDING, SHAPES, TRUMP_PLAY, load_weights
-from euchre.engine.stakes import NEAR_END, WinChances, shipped_chances
+from euchre.engine.core.rng import new_rng
+from euchre.engine.core.stakes import NEAR_END, WinChances, shipped_chances
+from euchre.engine.network.networks import BIDDING, SHAPES, TRUMP_PLAY, load_weights
 from euchre.lab.training.selfplay import self_play
 from euchre.lab.training.settings import draw_settings
 from euchre.rules import PRESETS
@@ -24,7 +24,7 @@ def small_rounds(monkeypatch):
 
 def played_examples(deals):
     settings = draw_settings(200, shipped_chances("standard"), np.random.default_rng(1))
-    return self_play(settings, deals, load_weights(), new_dice(1)).examples
+    return self_play(settings, deals, load_weights(), new_rng(1)).examples
 
 
 def test_in_self_play_the_networks_own_choice_does_best():

@@ -93,13 +93,13 @@ def test_two_browsers_at_one_table_through_a_reload_and_an_absence(start_server,
 
 def test_the_invitation_the_check_of_a_deal_and_the_link_to_another_device(start_server, visitor):
     server = start_server(timing=PATIENT)
-    reach = server.site.reach
+    origins = server.site.origins
 
     def pretend_to_open(connection):
-        reach.friends_url = lambda connection=None: "http://cards.example"
+        origins.friends_url = lambda connection=None: "http://cards.example"
 
     # The server stays on loopback, and nothing is sent to that address.
-    reach.open_to_network = pretend_to_open
+    origins.open_to_network = pretend_to_open
     ada = visitor(server, permissions=["clipboard-read", "clipboard-write"])
     ada.open_table(stick_the_dealer="true")
     ada.button("Menu").click()

@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 
 from euchre import coach
-from euchre.cli.advice_display import advice_page
-from euchre.cli.errors import CommandError
-from euchre.cli.options import Json, Seed
-from euchre.cli.output import make_console, print_json, progress
+from euchre.cli.display.advice import advice_page
+from euchre.cli.display.output import make_console, print_json, progress
+from euchre.cli.framework.errors import CommandError
+from euchre.cli.framework.options import Json, Seed
 from euchre.language import N_, Translator
 from euchre.rules import Rules, View
 from euchre.rules.errors import quoted

@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 from rich.table import Table
 
-from euchre.cli.options import Json
-from euchre.cli.output import make_console, print_json, progress
+from euchre.cli.display.output import make_console, print_json, progress
+from euchre.cli.framework.options import Json
 from euchre.coach import Points
 from euchre.language import N_, Translator
 

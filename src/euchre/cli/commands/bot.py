@@ -4,8 +4,8 @@ import sys
 
 from euchre import bots
 from euchre.bots.protocol import answer_lines
-from euchre.cli.options import Level, Samples, Seed
-from euchre.cli.output import print_json
+from euchre.cli.display.output import print_json
+from euchre.cli.framework.options import Level, Samples, Seed
 from euchre.language import N_, Translator
 
 HELP = N_("Answer positions as a bot, one line of JSON for each.")

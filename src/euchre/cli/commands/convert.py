@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 
 from euchre import records
-from euchre.cli.destinations import check_record_output
-from euchre.cli.output import safe
-from euchre.cli.record_input import (
+from euchre.cli.display.output import safe
+from euchre.cli.framework.destinations import check_record_output
+from euchre.cli.framework.record_input import (
     SOURCE_HELP,
     STANDARD_STREAM,
     GameNumber,

@@ -9,9 +9,15 @@ import typer
 
 from euchre import bots
 from euchre.bots.players import is_built_in
-from euchre.cli.errors import CommandError, report
-from euchre.cli.options import Player, Seed
-from euchre.cli.saves import SavedGame, SaveFile, new_save_path, read_save, unfinished_saves
+from euchre.cli.framework.errors import CommandError, report
+from euchre.cli.framework.options import Player, Seed
+from euchre.cli.terminal.saves import (
+    SavedGame,
+    SaveFile,
+    new_save_path,
+    read_save,
+    unfinished_saves,
+)
 from euchre.language import N_, Translator
 from euchre.rules import Game, Rules, Seat
 

@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from rich.text import Text
 
-from euchre.cli.cards import card_text, cards_text, suit_text
-from euchre.cli.errors import CommandError
-from euchre.cli.output import make_console, print_json
+from euchre.cli.display.cards import card_text, cards_text, suit_text
+from euchre.cli.display.output import make_console, print_json
+from euchre.cli.framework.errors import CommandError
 from euchre.language import N_, EuchreError, Translator
 from euchre.rules import Card, Seat, sort_hand
 
 if TYPE_CHECKING:
-    from euchre.engine.open_hand import Layout
+    from euchre.engine.solver.open_hand import Layout
 
 HELP = N_("Count the tricks that each card takes when all hands are open.")
 
@@ -53,7 +53,7 @@ def command(
     json: Json = False,
 ) -> None:
     from euchre.cli.layouts import read_layout
-    from euchre.engine.open_hand import tricks_by_card
+    from euchre.engine.solver.open_hand import tricks_by_card
 
     flags = {"trump": trump, "lead": lead, "played": played}
     defaults = {keyword: value for keyword, value in flags.items() if value is not None}

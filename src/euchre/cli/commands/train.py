@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from euchre.cli.errors import CommandError
-from euchre.cli.output import progress, safe
+from euchre.cli.display.output import progress, safe
+from euchre.cli.framework.errors import CommandError
 from euchre.language import N_, Translator
 
 HELP = N_("Train the networks by self-play, from nothing or from a checkpoint.")

@@ -3,7 +3,7 @@
 import unicodedata
 from enum import Enum
 
-from euchre.cli.streams import in_ascii
+from euchre.cli.display.streams import in_ascii
 from euchre.cli.terminal.menu import menu_actions
 from euchre.cli.terminal.phrases import VERBS, phrases
 from euchre.language import ENGLISH, N_, EuchreError, Translator

@@ -4,7 +4,7 @@ from rich.columns import Columns
 from rich.console import Group
 from rich.text import Text
 
-from euchre.cli.cards import cards_text, sentence_text
+from euchre.cli.display.cards import cards_text, sentence_text
 from euchre.language import N_, Translator
 from euchre.rules import Action, ActionKind, Card, Phase, View, sort_hand
 

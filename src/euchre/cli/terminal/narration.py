@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from euchre.cli.cards import sentence_text
+from euchre.cli.display.cards import sentence_text
 from euchre.language import Translator
 from euchre.rules import ActionKind, Game, Phase, Seat, Team, UpcardFate, View, sort_hand
 

@@ -4,7 +4,7 @@ from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
-from euchre.cli.cards import cards_text
+from euchre.cli.display.cards import cards_text
 from euchre.cli.terminal.entries import Request
 from euchre.language import N_, Translator
 from euchre.rules import OPTIONS, Game, Team, sort_hand

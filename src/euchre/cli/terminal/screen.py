@@ -9,7 +9,7 @@ from rich.console import RenderableType
 from rich.rule import Rule
 from rich.text import Text
 
-from euchre.cli.output import make_console, safe
+from euchre.cli.display.output import make_console, safe
 from euchre.cli.terminal.table import WIDTH
 
 _MAX_LINE = 2000

@@ -7,14 +7,14 @@ from rich.text import Text
 
 from euchre import bots
 from euchre.bots.players import BotError, open_player
-from euchre.cli.cards import sentence_text
-from euchre.cli.output import safe
-from euchre.cli.saves import SavedGame, SaveFile
+from euchre.cli.display.cards import sentence_text
+from euchre.cli.display.output import safe
 from euchre.cli.terminal import narration, pages
+from euchre.cli.terminal.autosave import Autosave
 from euchre.cli.terminal.entries import Request, read_action, read_request
 from euchre.cli.terminal.hint import hint
-from euchre.cli.terminal.keeper import Keeper
 from euchre.cli.terminal.menu import menu
+from euchre.cli.terminal.saves import SavedGame, SaveFile
 from euchre.cli.terminal.screen import Screen
 from euchre.cli.terminal.table import draw_table
 from euchre.language import EuchreError, Translator
@@ -32,7 +32,7 @@ class Session:
     def __init__(self, saved: SavedGame, file: SaveFile, screen: Screen, t: Translator) -> None:
         self._game = saved.game
         self._setup = saved
-        self._keeper = Keeper(saved, file, t)
+        self._autosave = Autosave(saved, file, t)
         self._screen = screen
         self.t = t
         # A script expects the same game from the same seed; a person would rather not wait.
@@ -47,7 +47,7 @@ class Session:
         """With `must_save`, a file that cannot be written is an error before the game begins."""
         with open_player(self._setup.level, seed=self._setup.bot_seed, wait=self._wait) as bot:
             if must_save:
-                self._keeper.save_or_fail()
+                self._autosave.save_or_fail()
             self._play(bot)
 
     def _play(self, bot: bots.Bot) -> None:
@@ -61,9 +61,9 @@ class Session:
         except BotError as error:
             failure = error
         finally:
-            self._keeper.save(self._game)
+            self._autosave.save(self._game)
         self._screen.say()
-        self._keeper.tell_where(self._screen)
+        self._autosave.tell_where(self._screen)
         if self._game.is_over:
             self._screen.say(Text(narration.game_over(self._game, self.t), "bold"))
         if failure:
@@ -74,9 +74,9 @@ class Session:
         if game.turn is None:
             self._between_deals()
         elif self._is_asked(game):
-            self._keeper.save(self._game)
+            self._autosave.save(self._game)
             self._human_turn(game.turn)
-            self._keeper.save(self._game)
+            self._autosave.save(self._game)
         else:
             self._apply(bot.choose(game.view(game.turn)), pause=True)
 
@@ -178,7 +178,7 @@ class Session:
         screen, t = self._screen, self.t
         screen.say(Text(f"{t('Score')}: {narration.by_team(self._game.score, t)}", "bold"))
         if self._humans and screen.is_interactive:
-            self._keeper.save(self._game)
+            self._autosave.save(self._game)
             if earlier := self._wait_for_enter(t("Press Enter for the next deal.")):
                 self._go_back(earlier)
                 return

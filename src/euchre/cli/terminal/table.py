@@ -6,7 +6,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from euchre.cli.cards import card_text, cards_text, sentence_text, suit_text
+from euchre.cli.display.cards import card_text, cards_text, sentence_text, suit_text
 from euchre.cli.terminal.menu import sorted_hand
 from euchre.cli.terminal.narration import by_team
 from euchre.language import Translator

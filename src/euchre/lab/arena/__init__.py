@@ -1,4 +1,4 @@
-"""Measures one team of bots against another on the same cards; see docs/arena.md."""
+"""Measures one team of bots against another on the same cards; see docs/programmers/arena.md."""
 
 from euchre.lab.arena.match import Match
 from euchre.lab.arena.result import Calls, Result

@@ -5,18 +5,18 @@ from collections.abc import Callable
 
 import numpy as np
 
-from euchre.engine.dice import new_dice
-from euchre.engine.jit import Record, compiled
-from euchre.engine.lanes import BIT
-from euchre.engine.layers import Weights
-from euchre.engine.network import load_weights
-from euchre.engine.play import apply
-from euchre.engine.policy import choose
+from euchre.engine.core.from_rules import undealt_under
+from euchre.engine.core.jit import Record, compiled
+from euchre.engine.core.play import apply
+from euchre.engine.core.rng import new_rng
+from euchre.engine.core.state import HAND_SIZE, OVER, SEATS, States
+from euchre.engine.network.layers import Weights
+from euchre.engine.network.networks import load_weights
+from euchre.engine.network.workspace import new_workspace
+from euchre.engine.policy.player import choose
 from euchre.engine.rollouts import deal_each
-from euchre.engine.solver import solve_each
-from euchre.engine.state import HAND_SIZE, OVER, SEATS, States
-from euchre.engine.translate import undealt_under
-from euchre.engine.workspace import new_workspace
+from euchre.engine.solver.bitboards import BIT
+from euchre.engine.solver.minimax import solve_each
 from euchre.rules import Rules, Seat
 
 RULES = Rules(stick_the_dealer=True)
@@ -33,11 +33,11 @@ def solver_rate(deals: int, seed: int) -> float:
 
 def network_rate(deals: int, seed: int) -> float:
     """`strong` in all four seats, from the shuffle to the last card."""
-    weights, work, dice = load_weights(), new_workspace(), new_dice(seed)
+    weights, work, rng = load_weights(), new_workspace(), new_rng(seed)
 
     def play(count: int) -> None:
         states = undealt_under(RULES, Seat.WEST).repeat(count)
-        deal_each(states, dice)
+        deal_each(states, rng)
         play_to_the_end(states, weights, work)
 
     return _rate(play, deals)

@@ -1,4 +1,4 @@
-"""Euchre as a PettingZoo environment; docs/writing-a-bot.md describes it. Needs the extra `rl`."""
+"""Euchre as a PettingZoo environment (extra `rl`); see docs/programmers/writing-a-bot.md."""
 
 from importlib.util import find_spec
 

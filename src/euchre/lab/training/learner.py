@@ -8,10 +8,10 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from euchre.engine.dice import new_dice
-from euchre.engine.network import SHAPES, Shape, assemble
-from euchre.engine.stakes import WinChances, same_at_every_score
-from euchre.engine.state import MAX_POINTS, OUTCOMES
+from euchre.engine.core.rng import new_rng
+from euchre.engine.core.stakes import WinChances, same_at_every_score
+from euchre.engine.core.state import MAX_POINTS, OUTCOMES
+from euchre.engine.network.networks import SHAPES, Shape, assemble
 from euchre.lab.training.model import Model
 from euchre.lab.training.selfplay import EXAMPLE, Examples, SelfPlay, self_play
 from euchre.lab.training.settings import draw_settings
@@ -90,7 +90,7 @@ class Learner:
         weights = assemble(self.matrices())
         learning = threads.submit(self._learn, self._unstudied, _RATE * (1 - progress))
         playing = [
-            threads.submit(self_play, self._settings, _DEALS_A_TASK, weights, new_dice(seed))
+            threads.submit(self_play, self._settings, _DEALS_A_TASK, weights, new_rng(seed))
             for seed in seeds
         ]
         self._unstudied = [each.result() for each in playing]

@@ -7,8 +7,8 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from euchre.engine.network import SUMMARY, Shape
-from euchre.engine.state import MAX_LEGAL
+from euchre.engine.core.state import MAX_LEGAL
+from euchre.engine.network.networks import SUMMARY, Shape
 from euchre.lab.training.selfplay import HIDDEN_SLOTS, Examples
 from euchre.lab.training.sparse import sparse_product
 

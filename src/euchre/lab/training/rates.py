@@ -6,13 +6,20 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from euchre.engine.dice import Dice, new_dice
-from euchre.engine.layers import Weights
+from euchre.engine.core.from_rules import undealt_under
+from euchre.engine.core.rng import Rng, new_rng
+from euchre.engine.core.stakes import (
+    NEAR_END,
+    POINTS,
+    Floats,
+    WinChances,
+    same_at_every_score,
+    worth_of,
+)
+from euchre.engine.core.state import MAX_POINTS, OUTCOMES, STATE
+from euchre.engine.network.layers import Weights
+from euchre.engine.network.workspace import new_workspace
 from euchre.engine.rollouts import ENDING, NO_ACTION, deal_each, play_each
-from euchre.engine.stakes import NEAR_END, POINTS, Floats, WinChances, same_at_every_score, worth_of
-from euchre.engine.state import MAX_POINTS, OUTCOMES, STATE
-from euchre.engine.translate import undealt_under
-from euchre.engine.workspace import new_workspace
 from euchre.lab.training.settings import DEALER
 from euchre.rules import PRESETS, Rules
 
@@ -22,30 +29,30 @@ _FAR_FROM_END = 10  # the need that stands for all from NEAR_END up
 
 def outcome_rates(weights: Weights, deals: int, seed: int, advance: Callable[[int], object]) -> str:
     """The text of the engine's outcome_rates.json, from this many deals a preset and score."""
-    dice, lines = new_dice(seed), []
+    rng, lines = new_rng(seed), []
     for preset in PRESETS:
-        counts = _counts_by_score(Rules.preset(preset), weights, deals, dice)
+        counts = _counts_by_score(Rules.preset(preset), weights, deals, rng)
         advance(NEAR_END**2)
         rows = ",\n".join(f"  {json.dumps(row, separators=(',', ':'))}" for row in counts.tolist())
         lines.append(f'"{preset}": [\n{rows}\n]')
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
-def _counts_by_score(rules: Rules, weights: Weights, deals: int, dice: Dice) -> NDArray[np.int64]:
+def _counts_by_score(rules: Rules, weights: Weights, deals: int, rng: Rng) -> NDArray[np.int64]:
     """From the end of the game backwards, so that each score is played knowing what follows it."""
-    counts = same_at_every_score(_count(rules, POINTS, weights, deals, dice))
+    counts = same_at_every_score(_count(rules, POINTS, weights, deals, rng))
     for cell in sorted(np.ndindex(NEAR_END, NEAR_END), key=sum):
         needed, others_need = (
             _FAR_FROM_END if index + 1 == NEAR_END else index + 1 for index in cell
         )
         worth = worth_of(WinChances(counts).after(needed, others_need, dealing=True))
-        counts[cell] = _count(rules, worth, weights, deals, dice)
+        counts[cell] = _count(rules, worth, weights, deals, rng)
     return counts.astype(np.int64)
 
 
-def _count(rules: Rules, worth: Floats, weights: Weights, deals: int, dice: Dice) -> Floats:
+def _count(rules: Rules, worth: Floats, weights: Weights, deals: int, rng: Rng) -> Floats:
     states, endings = undealt_under(rules, DEALER, worth).repeat(deals), np.empty(deals, ENDING)
-    deal_each(states, dice)
+    deal_each(states, rng)
     play_each(states, NO_ACTION, weights, new_workspace(), np.empty(1, STATE), endings)
     counts = np.bincount(endings["points"] + MAX_POINTS, minlength=OUTCOMES).astype(np.float64)
     counts[MAX_POINTS + 1] += counts[MAX_POINTS] == deals  # a game that never ends has no winner

@@ -11,8 +11,8 @@ from typing import BinaryIO
 import numpy as np
 import torch
 
-from euchre.engine.network import SHIPPED_WEIGHTS, assemble
-from euchre.engine.stakes import SHIPPED_RATES
+from euchre.engine.core.stakes import SHIPPED_RATES
+from euchre.engine.network.networks import SHIPPED_WEIGHTS, assemble
 from euchre.lab.training.learner import Learner
 from euchre.lab.training.rates import outcome_rates
 from euchre.language import N_, EuchreError

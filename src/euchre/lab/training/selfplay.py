@@ -10,16 +10,19 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from euchre.engine.bid_features import LADDER
-from euchre.engine.bits import lowest
-from euchre.engine.card_features import card_layout
-from euchre.engine.dice import Dice, below, uniform
-from euchre.engine.jit import Record, compiled
-from euchre.engine.knowledge import relative
-from euchre.engine.layers import Weights
-from euchre.engine.network import BIDDING, STEPS, TRAITS_AN_ACTION
-from euchre.engine.play import apply, deal_cards, is_decided, makers_result, net_points
-from euchre.engine.policy import (
+from euchre.engine.core.bits import lowest
+from euchre.engine.core.jit import Record, compiled
+from euchre.engine.core.knowledge import relative
+from euchre.engine.core.play import apply, deal_cards, is_decided, makers_result, net_points
+from euchre.engine.core.rng import Rng, below, uniform
+from euchre.engine.core.state import BLIND_CALL, MAX_HISTORY, MAX_LEGAL, SEATS, STATE, States
+from euchre.engine.network.bid_features import LADDER
+from euchre.engine.network.card_features import card_suit_order
+from euchre.engine.network.layers import Weights
+from euchre.engine.network.networks import BIDDING, STEPS, TRAITS_AN_ACTION
+from euchre.engine.network.slots import SLOT, SLOTS
+from euchre.engine.network.workspace import MAX_FEATURES, MAX_STEPS, MAX_TRAITS, new_workspace
+from euchre.engine.policy.player import (
     NO_NETWORK,
     as_played,
     blurred_best,
@@ -27,9 +30,6 @@ from euchre.engine.policy import (
     play_out,
     weigh_described,
 )
-from euchre.engine.slots import SLOT, SLOTS
-from euchre.engine.state import BLIND_CALL, MAX_HISTORY, MAX_LEGAL, SEATS, STATE, States
-from euchre.engine.workspace import MAX_FEATURES, MAX_STEPS, MAX_TRAITS, new_workspace
 
 HIDDEN_SLOTS = (SEATS - 1) * SLOTS
 
@@ -88,12 +88,12 @@ class SelfPlay(NamedTuple):
     points: NDArray[np.int64]  # team 0's, by deal
 
 
-def self_play(settings: States, deals: int, weights: Weights, dice: Dice) -> SelfPlay:
+def self_play(settings: States, deals: int, weights: Weights, rng: Rng) -> SelfPlay:
     """Play deals, each in one of the undealt `settings`."""
     examples, points = np.empty(deals * MAX_HISTORY, EXAMPLE), np.empty(deals, np.int64)
     states, decisions = np.zeros(MAX_HISTORY + 1, STATE), np.zeros(MAX_HISTORY, _DECISION)
     work = new_workspace()
-    used = _play_deals(settings, weights, dice, work, states, decisions, examples, points)
+    used = _play_deals(settings, weights, rng, work, states, decisions, examples, points)
     return SelfPlay(examples[:used], points)
 
 
@@ -101,7 +101,7 @@ def self_play(settings: States, deals: int, weights: Weights, dice: Dice) -> Sel
 def _play_deals(
     settings: States,
     weights: Weights,
-    dice: Dice,
+    rng: Rng,
     work: Record,
     states: States,
     decisions: NDArray[np.void],
@@ -110,20 +110,20 @@ def _play_deals(
 ) -> int:
     used = 0
     for deal in range(len(points)):
-        states[-1] = settings[below(dice, len(settings))]
+        states[-1] = settings[below(rng, len(settings))]
         state, team, noted = states[-1], deal & 1, 0
-        deal_cards(state, dice)
-        _seat_players(team, work, dice)
+        deal_cards(state, rng)
+        _seat_players(team, work, rng)
         while not is_decided(state):
             network = describe(state, work)
             if network == NO_NETWORK:
-                taken = below(dice, work.action_count) if state.phase == BLIND_CALL else 0
+                taken = below(rng, work.action_count) if state.phase == BLIND_CALL else 0
             else:
                 best = weigh_described(state, weights, network, work)
                 taken = blurred_best(state, work, best)
                 if state.turn & 1 == team:
                     states[noted] = states[-1]
-                    noted += _note(decisions[noted], network, best, taken, work, dice)
+                    noted += _note(decisions[noted], network, best, taken, work, rng)
             apply(state, as_played(state, work, work.actions[taken]))
         points[deal] = net_points(state)
         result = makers_result(state)
@@ -139,7 +139,7 @@ def _play_deals(
                 ending = net_points(state), makers_result(state)
                 _record_ending(states[index], *ending, decision, choice, example)
             kept = min(max(_surprise(decision, example) / _SURPRISE, _LEAST_KEPT), 1.0)
-            if uniform(dice) < kept:
+            if uniform(rng) < kept:
                 example.weight = 1 / kept
                 _record_inputs(states[index], decision, work, example)
                 used += 1
@@ -147,19 +147,19 @@ def _play_deals(
 
 
 @compiled
-def _seat_players(learners: int, work: Record, dice: Dice) -> None:
-    work.whim = below(dice, 1 << 30)
+def _seat_players(learners: int, work: Record, rng: Rng) -> None:
+    work.noise_seed = below(rng, 1 << 30)
     least, most = _STRANGER_BLURS
     for seat in range(SEATS):
-        is_stranger = seat & 1 != learners or uniform(dice) < _STRANGE_PARTNERS
-        work.blur[seat] = least * (most / least) ** uniform(dice) if is_stranger else _LEARNER_BLUR
-        work.is_careless[seat] = is_stranger and uniform(dice) < _CARELESS_STRANGERS
+        is_stranger = seat & 1 != learners or uniform(rng) < _STRANGE_PARTNERS
+        work.blur[seat] = least * (most / least) ** uniform(rng) if is_stranger else _LEARNER_BLUR
+        work.is_careless[seat] = is_stranger and uniform(rng) < _CARELESS_STRANGERS
 
 
 @compiled
-def _note(decision: Record, network: int, best: int, taken: int, work: Record, dice: Dice) -> bool:
+def _note(decision: Record, network: int, best: int, taken: int, work: Record, rng: Rng) -> bool:
     """Pick the choices to play out, mostly the close ones. False if there are not two."""
-    if network == BIDDING and uniform(dice) > _BID_ATTENTION:
+    if network == BIDDING and uniform(rng) > _BID_ATTENTION:
         return False
     horizon = _BID_HORIZON if network == BIDDING else _CARD_HORIZON
     decision.network, decision.taken = network, taken
@@ -167,7 +167,7 @@ def _note(decision: Record, network: int, best: int, taken: int, work: Record, d
     for index in range(work.action_count):
         decision.actions[index], decision.values[index] = work.actions[index], work.values[index]
         attention = math.exp((work.values[index] - work.values[best]) / horizon)
-        if index != best and (index == taken or uniform(dice) < max(attention, _LEAST_ATTENTION)):
+        if index != best and (index == taken or uniform(rng) < max(attention, _LEAST_ATTENTION)):
             decision.tried[decision.tried_count] = index
             decision.tried_count += 1
     for step in range(STEPS[network]):
@@ -215,10 +215,10 @@ def _record_inputs(state: Record, decision: Record, work: Record, example: Recor
     if network != BIDDING:
         for slot in range(HIDDEN_SLOTS):
             example.hidden[slot] = 0
-        layout = card_layout(state)
+        suit_order = card_suit_order(state)
         for seat in range(SEATS):
             cards = 0 if seat == state.turn else state.hands[seat]
             while cards:
-                slot = SLOT[layout, lowest(cards)]
+                slot = SLOT[suit_order, lowest(cards)]
                 example.hidden[(relative(state, seat) - 1) * SLOTS + slot] = 1
                 cards &= cards - 1

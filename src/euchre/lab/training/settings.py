@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from euchre.engine.cards import deck_of
-from euchre.engine.play import undealt
-from euchre.engine.stakes import POINTS, WinChances, worth_of
-from euchre.engine.state import (
+from euchre.engine.core.cards import deck_of
+from euchre.engine.core.play import undealt
+from euchre.engine.core.stakes import POINTS, WinChances, worth_of
+from euchre.engine.core.state import (
     CANADIAN_LONER,
     DEFEND_AGAINST_ANY,
     JOKER_UP_IS_SPADES,
     LEAD_LEFT_OF_LONER,
-    OPTIONS,
+    RULE_BITS,
     SEATS,
     STICK_THE_DEALER,
     States,
@@ -40,7 +40,7 @@ def _draw_setting(chances: WinChances, random: np.random.Generator) -> States:
         _, options, joker = _PRESETS[kind]
         deck = deck_of(24, joker)
     else:
-        options = sum(1 << bit for bit in range(OPTIONS) if random.random() < 0.25)
+        options = sum(1 << bit for bit in range(RULE_BITS) if random.random() < 0.25)
         options |= JOKER_UP_IS_SPADES * (random.random() < 0.5)
         deck = deck_of(int(random.choice([24, 24, 28, 32])), random.random() < 0.3)
 

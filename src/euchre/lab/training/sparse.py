@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn import functional
 
-from euchre.engine.jit import compiled
+from euchre.engine.core.jit import compiled
 
 
 class _Bags(NamedTuple):

@@ -6,8 +6,8 @@ from functools import lru_cache
 from euchre.language import Translator
 from euchre.rules import Outcome, OutcomeKind, Team, View, describe_trump
 from euchre.rules.checks import ends_game
-from euchre.web.presentation.company import Company
 from euchre.web.presentation.faces import Json
+from euchre.web.presentation.perspective import Perspective
 
 
 def score_now(view: View) -> tuple[int, int]:
@@ -25,32 +25,32 @@ def goal(view: View, t: Translator) -> str:
 
 
 def score_sheet(
-    deals: Sequence[tuple[int, Outcome]], score: Sequence[int], company: Company
+    deals: Sequence[tuple[int, Outcome]], score: Sequence[int], perspective: Perspective
 ) -> list[Json]:
     """A row for each deal. The totals count back from `score`, since not all games start at 0."""
     rows = []
-    us, them = company.ordered(score)
+    us, them = perspective.ordered(score)
     for dealer, outcome in reversed(deals):
-        row = _row(dealer, outcome, company)
+        row = _row(dealer, outcome, perspective)
         rows.append(row | {"totals": [us, them]})
         us, them = us - row["points"][0], them - row["points"][1]
     return rows[::-1]
 
 
 @lru_cache(maxsize=8192)
-def _row(dealer: int, outcome: Outcome, company: Company) -> Json:
+def _row(dealer: int, outcome: Outcome, perspective: Perspective) -> Json:
     return {
-        "text": _headline(outcome, company),
-        "dealt": company.t("{name} dealt", name=company.names[dealer]),
-        "points": company.ordered(outcome.points),
+        "text": _headline(outcome, perspective),
+        "dealt": perspective.t("{name} dealt", name=perspective.names[dealer]),
+        "points": perspective.ordered(outcome.points),
     }
 
 
-def _headline(outcome: Outcome, company: Company) -> str:
-    t = company.t
+def _headline(outcome: Outcome, perspective: Perspective) -> str:
+    t = perspective.t
     if outcome.makers is None:
         return t("Redeal") if outcome.kind is OutcomeKind.REDEAL else t("Everybody passed")
-    team = company.team_names[outcome.makers]
+    team = perspective.team_names[outcome.makers]
     if outcome.kind is OutcomeKind.EUCHRE:
         return t("{team} were euchred", team=team)
     if outcome.kind is OutcomeKind.MADE:
@@ -60,38 +60,38 @@ def _headline(outcome: Outcome, company: Company) -> str:
     return t("{team} took all five", team=team)
 
 
-def summary(view: View, company: Company) -> Json | None:
+def summary(view: View, perspective: Perspective) -> Json | None:
     outcome = view.outcome
     if outcome is None:
         return None
     score = score_now(view)
     deals_played = view.deals_played + (outcome.kind is not OutcomeKind.REDEAL)
     game_over = ends_game(view.rules, score, deals_played)
-    title, winner = _headline(outcome, company), outcome.winner
+    title, winner = _headline(outcome, perspective), outcome.winner
     if game_over:
         winner = None if score[0] == score[1] else max(Team, key=lambda team: score[team])
-        title = _verdict(winner, company)
-    if winner is None or company.viewer is None:
+        title = _verdict(winner, perspective)
+    if winner is None or perspective.viewer is None:
         mood = "even"
     else:
-        mood = "won" if winner is company.viewer.team else "lost"
+        mood = "won" if winner is perspective.viewer.team else "lost"
     return {
         "title": title,
-        "lines": _account(view, outcome, company),
-        "points": company.ordered(outcome.points),
+        "lines": _account(view, outcome, perspective),
+        "points": perspective.ordered(outcome.points),
         "mood": mood,
         "game_over": game_over,
     }
 
 
-def _verdict(winner: Team | None, company: Company) -> str:
+def _verdict(winner: Team | None, perspective: Perspective) -> str:
     if winner is None:
-        return company.t("The game is a draw")
-    return company.t("{team} won the game!", team=company.team_names[winner])
+        return perspective.t("The game is a draw")
+    return perspective.t("{team} won the game!", team=perspective.team_names[winner])
 
 
-def _account(view: View, outcome: Outcome, company: Company) -> list[str]:
-    t, names = company.t, company.names
+def _account(view: View, outcome: Outcome, perspective: Perspective) -> list[str]:
+    t, names = perspective.t, perspective.names
     if outcome.kind is OutcomeKind.REDEAL:
         name = names[view.history[-1].seat]
         return [
@@ -117,7 +117,7 @@ def _account(view: View, outcome: Outcome, company: Company) -> list[str]:
             "{team} took {tricks} tricks and scored {count} point.",
             "{team} took {tricks} tricks and scored {count} points.",
             outcome.points[team],
-            team=company.team_names[team],
+            team=perspective.team_names[team],
             tricks=outcome.tricks[team],
         )
     )

@@ -15,10 +15,10 @@ from euchre.rules import (
     describe_trump,
     sort_hand,
 )
-from euchre.web.presentation import decisions, scoring, story
-from euchre.web.presentation.company import Company, company
+from euchre.web.presentation import choices, narration, scoring
 from euchre.web.presentation.faces import Json, face, suit_code
 from euchre.web.presentation.house_rules import rules_in_force
+from euchre.web.presentation.perspective import Perspective, perspective
 
 _STAGES = {Phase.PLAY: "play", Phase.OVER: "over"}
 _UPCARD_FATES = {
@@ -47,9 +47,9 @@ def table_state(
     t = translator
     if bottom is None:
         bottom = Seat.SOUTH if view.seat is None else view.seat
-    seated = company(tuple(names), view.seat, Seat(bottom), t)
+    seated = perspective(tuple(names), view.seat, Seat(bottom), t)
     legal = view.legal_actions if view.seat == bottom else ()
-    log, said = story.narrate(view, seated)
+    log, said = narration.narrate(view, seated)
     score, tricks_won = scoring.score_now(view), view.tricks_won
     summary = scoring.summary(view, seated)
     if summary:
@@ -77,9 +77,9 @@ def table_state(
         "goal": scoring.goal(view, t),
         "rules": rules_in_force(view.rules, t),
         "sheet": scoring.score_sheet(sheet, score, seated),
-        "prompt": decisions.prompt(view, legal, seated),
-        "choices": decisions.choices(view, legal, t),
-        "picks": decisions.picks(legal, t),
+        "prompt": choices.prompt(view, legal, seated),
+        "choices": choices.choices(view, legal, t),
+        "picks": choices.picks(legal, t),
         "log": log,
         "summary": summary,
     }
@@ -90,7 +90,7 @@ def _seats(
     legal: tuple[Action, ...],
     hands: Sequence[Sequence[Card]] | None,
     said: dict[Seat, str],
-    seated: Company,
+    seated: Perspective,
 ) -> list[Json]:
     sizes, turn, maker = view.hand_sizes, view.turn, view.maker
     winners = [trick.winner for trick in view.tricks]
@@ -129,12 +129,12 @@ def _cards(
         return [face(card, trump, t) for card in sort_hand(hands[seat], trump)]
     cards = []
     for card in sort_hand(view.hand, trump):
-        why = decisions.why_not(view, card, legal, t)
+        why = choices.why_not(view, card, legal, t)
         cards.append(face(card, trump, t) | {"why": why} if why else face(card, trump, t))
     return cards
 
 
-def _upcard(view: View, seated: Company) -> Json:
+def _upcard(view: View, seated: Perspective) -> Json:
     fate, text = _UPCARD_FATES[view.upcard_fate]
     return {
         "card": face(view.upcard, None, seated.t),
@@ -143,7 +143,7 @@ def _upcard(view: View, seated: Company) -> Json:
     }
 
 
-def _trump(view: View, seated: Company) -> Json | None:
+def _trump(view: View, seated: Perspective) -> Json | None:
     if view.maker is None:
         return None
     t, name = seated.t, seated.short_name(view.maker)
@@ -154,12 +154,12 @@ def _trump(view: View, seated: Company) -> Json | None:
     }
 
 
-def _trick(view: View, trick: Trick, seated: Company) -> Json:
+def _trick(view: View, trick: Trick, seated: Perspective) -> Json:
     trump, winner = view.trump, None if trick is view.trick else trick.winner
     return {
         "cards": [
             {"seat": int(seat), "card": face(card, trump, seated.t)} for seat, card in trick.plays
         ],
         "winner": None if winner is None else int(winner),
-        "text": "" if winner is None else story.trick_taken(trick, seated),
+        "text": "" if winner is None else narration.trick_taken(trick, seated),
     }

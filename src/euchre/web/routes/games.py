@@ -6,7 +6,7 @@ from euchre.language import N_
 from euchre.tables import listing
 from euchre.tables.errors import RefusedError
 from euchre.tables.storage import players
-from euchre.web.qr import qr_inline
+from euchre.web.presentation.qr import qr_inline
 from euchre.web.rendering import redirect, render, translator_for
 from euchre.web.site import player_of, site_of
 from euchre.web.summaries import GameSummary
@@ -20,7 +20,7 @@ async def my_games(request: Request) -> Response:
     player = await player_of(request)
     tables = await players.tables_of(site.database, player)
     games = [GameSummary.of(table, translator) for table in tables]
-    base, carry_url = site.reach.friends_url(request), None
+    base, carry_url = site.origins.friends_url(request), None
     if base and tables:
         carry_url = f"{base}/carry/{await players.new_link(site.database, player.device)}"
     return render(
@@ -31,13 +31,13 @@ async def my_games(request: Request) -> Response:
         statistics=listing.statistics(tables),
         carry_url=carry_url,
         carry_qr=carry_url and qr_inline(carry_url, translator("The link as a QR code")),
-        can_open=site.reach.can_open(request),
+        can_open=site.origins.can_open(request),
     )
 
 
 @router.post("/games")
 async def open_to_network(request: Request) -> Response:
-    site_of(request).reach.open_to_network(request)
+    site_of(request).origins.open_to_network(request)
     return redirect("/games")
 
 

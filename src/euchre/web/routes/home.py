@@ -8,13 +8,13 @@ from euchre.bots import DEFAULT_LEVEL
 from euchre.language import N_, EuchreError
 from euchre.rules import OPTIONS, PRESETS, Game, Rules
 from euchre.tables.errors import RefusedError, UnavailableError
-from euchre.tables.options import Options
+from euchre.tables.options import TableOptions
 from euchre.tables.storage import codes, players
 from euchre.tables.timing import DEFAULT_PACE, PACES
-from euchre.web.envelope import table_path
 from euchre.web.rendering import redirect, render, status_of, translator_for
 from euchre.web.seating import open_table
 from euchre.web.site import Site, player_of, site_of
+from euchre.web.socket.outgoing import table_path
 from euchre.web.summaries import GameSummary, remembered_name
 
 router = APIRouter()
@@ -73,7 +73,7 @@ async def _home_page(
         status_of(error) if error else 200,
         name=await remembered_name(database, player),
         presets={name: Rules.preset(name) for name in PRESETS},
-        levels=site_of(request).hub.thinkers.levels,
+        levels=site_of(request).hub.bot_pool.levels,
         default_level=DEFAULT_LEVEL,
         paces=tuple(PACES),
         unfinished=[GameSummary.of(table, translator) for table in tables],
@@ -89,8 +89,8 @@ async def _read_form(request: Request) -> dict[str, str]:
     return {name: value for name, value in fields.items() if value}
 
 
-def _options(form: Mapping[str, str], site: Site) -> Options:
-    levels, seed = site.hub.thinkers.levels, site.settings.seed
+def _options(form: Mapping[str, str], site: Site) -> TableOptions:
+    levels, seed = site.hub.bot_pool.levels, site.settings.seed
     changes = {
         name: option.parse(form[name])
         for name, option in OPTIONS.items()
@@ -103,5 +103,5 @@ def _options(form: Mapping[str, str], site: Site) -> Options:
     if level not in levels:
         raise RefusedError("form", N_("The level must be one of {names}."), names=levels)
     if seed is None:
-        return Options(rules, level, pace)
-    return Options(rules, level, pace, bot_seed=seed, start=Game.start(rules, seed=seed))
+        return TableOptions(rules, level, pace)
+    return TableOptions(rules, level, pace, bot_seed=seed, start=Game.start(rules, seed=seed))

@@ -5,10 +5,10 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from euchre.tables.storage import codes
-from euchre.web.envelope import table_path
-from euchre.web.qr import qr_file
+from euchre.web.presentation.qr import qr_file
 from euchre.web.refusals import NoSuchPageError
 from euchre.web.site import site_of, state_of
+from euchre.web.socket.outgoing import table_path
 
 router = APIRouter()
 
@@ -17,13 +17,13 @@ router = APIRouter()
 async def invitation(request: Request, table_id: str) -> dict[str, Any]:
     site = site_of(request)
     await state_of(request, table_id)
-    base, path = site.reach.friends_url(request), table_path(table_id)
+    base, path = site.origins.friends_url(request), table_path(table_id)
     return {
         "code": codes.spelled(await codes.code_of(site.database, table_id)),
         "url": base and base + path,
         "qr": base and f"{path}/qr.svg",
         "join_url": base,
-        "can_open": site.reach.can_open(request),
+        "can_open": site.origins.can_open(request),
     }
 
 
@@ -31,7 +31,7 @@ async def invitation(request: Request, table_id: str) -> dict[str, Any]:
 async def open_to_network(request: Request, table_id: str) -> dict[str, Any]:
     site = site_of(request)
     await state_of(request, table_id)
-    site.reach.open_to_network(request)
+    site.origins.open_to_network(request)
     return await invitation(request, table_id)
 
 
@@ -39,7 +39,7 @@ async def open_to_network(request: Request, table_id: str) -> dict[str, Any]:
 async def qr_code(request: Request, table_id: str) -> Response:
     site = site_of(request)
     await state_of(request, table_id)
-    base = site.reach.friends_url(request)
+    base = site.origins.friends_url(request)
     if base is None:
         raise NoSuchPageError
     return Response(qr_file(base + table_path(table_id)), media_type="image/svg+xml")

@@ -7,14 +7,14 @@ from contextlib import contextmanager, suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from euchre.language import N_
-from euchre.tables import decisions
+from euchre.tables import commands
 from euchre.tables.errors import NoSuchTableError, RefusedError
 from euchre.tables.identity import Player
-from euchre.tables.live import LiveTable
-from euchre.web.limits import Limits, address_of
+from euchre.tables.live.table import LiveTable
 from euchre.web.rendering import translator_for
+from euchre.web.security.limits import Limits, address_of
 from euchre.web.site import player_of, site_of
-from euchre.web.visit import CLOSE_NO_SUCH_TABLE, CLOSE_TRY_AGAIN, Visit
+from euchre.web.socket.connection import CLOSE_NO_SUCH_TABLE, CLOSE_TRY_AGAIN, Connection
 
 router = APIRouter()
 
@@ -31,9 +31,9 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
         with _counted(socket):
             player = await player_of(socket)
             table = await site.hub.open(table_id)
-            decisions.check_admitted(table.state, player)
+            commands.check_admitted(table.state, player)
             _check_room(table, player, site.limits)
-            code = await Visit(socket, table, player).run()
+            code = await Connection(socket, table, player).run()
     except RefusedError as error:
         code = CLOSE_NO_SUCH_TABLE if isinstance(error, NoSuchTableError) else CLOSE_TRY_AGAIN
         text = error.describe(translator_for(socket))
@@ -66,5 +66,5 @@ def _check_room(table: LiveTable, player: Player, limits: Limits) -> None:
     if sum(visitor.player == player for visitor in table.visitors) >= limits.sockets_per_player:
         raise RefusedError("full", N_("You have this table open in too many windows."))
     watching = table.state.seat_of(player) is None
-    if watching and table.company.watchers >= limits.watchers_per_table:
+    if watching and table.attendance.watchers >= limits.watchers_per_table:
         raise RefusedError("full", N_("This table has no room for more watchers."))

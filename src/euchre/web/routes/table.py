@@ -7,9 +7,9 @@ from fastapi import APIRouter, Request, Response
 from euchre.rules import Rules, Seat
 from euchre.tables.fairness import Shuffle
 from euchre.tables.timing import PACES
-from euchre.web.envelope import table_path
 from euchre.web.rendering import render, translator_for
 from euchre.web.site import player_of, site_of, state_of
+from euchre.web.socket.outgoing import table_path
 from euchre.web.summaries import remembered_name
 
 router = APIRouter()

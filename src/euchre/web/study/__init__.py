@@ -1,1 +1,1 @@
-"""The coach in the browser: advice, review and practice. docs/practice.md describes them."""
+"""The coach in the browser: advice, review and practice; see docs/players/practice.md."""

@@ -2,7 +2,11 @@
 
 from fastapi import APIRouter
 
-from euchre.web.study import advice, practice, puzzles, review, uploading
+from euchre.web.study.advice import routes as advice
+from euchre.web.study.practice import puzzles
+from euchre.web.study.practice import routes as practice
+from euchre.web.study.review import routes as review
+from euchre.web.study.review import uploading
 
 router = APIRouter()
 for module in (advice, review, uploading, practice, puzzles):

@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from fastapi import Request
 
 from euchre.language import N_
-from euchre.tables import daily
 from euchre.tables.errors import RefusedError
-from euchre.tables.storage import duplicate
+from euchre.tables.practice import daily, daily_results
 from euchre.web.site import player_of, site_of
 
 _GUARDED_ATTEMPTS = 7
@@ -24,7 +23,7 @@ class SpoilerError(RefusedError):
 async def refuse_spoilers(
     request: Request, holdings: Iterable[daily.Holding], *, in_any_suits: bool
 ) -> None:
-    attempts = await duplicate.attempts_of(site_of(request).database, await player_of(request))
+    attempts = await daily_results.attempts_of(site_of(request).database, await player_of(request))
     unfinished = [day for day, attempt in attempts.items() if not attempt.is_over]
     days = {*unfinished[:_GUARDED_ATTEMPTS], *({daily.today()} - attempts.keys())}
     for holding in holdings:

@@ -14,9 +14,9 @@ from fastapi.responses import JSONResponse
 from euchre import coach
 from euchre.language import N_
 from euchre.tables.errors import RefusedError
-from euchre.tables.workshop import Workshop
-from euchre.web.limits import address_of
+from euchre.web.jobs.queue import JobQueue
 from euchre.web.rendering import translator_for
+from euchre.web.security.limits import address_of
 from euchre.web.site import site_of
 
 T = TypeVar("T")
@@ -47,13 +47,13 @@ async def analysed(
     request: Request, key: Hashable, work: Callable[[], T], *, is_long: bool = False
 ) -> T:
     """The result of work that needs the engine, or `NotReadyError`."""
-    workshops = site_of(request).workshops
-    workshop = workshops.long_runs if is_long else workshops.analysis
-    ticket = workshop.find(key)
+    queues = site_of(request).queues
+    queue = queues.long_runs if is_long else queues.analysis
+    ticket = queue.find(key)
     if ticket is None:
         await check_engine()
     try:
-        return await _result(request, workshop, key, work)
+        return await _result(request, queue, key, work)
     except NotReadyError as error:
         # The first review also compiles the open-hand solver.
         if ticket and not error.progress and time.monotonic() > ticket[0].queued + _SLOW_SECONDS:
@@ -66,7 +66,7 @@ async def read(request: Request, key: Hashable, work: Callable[[], T]) -> T:
     deadline = time.monotonic() + _LONGEST_WAIT_SECONDS
     while True:
         try:
-            return await _result(request, site_of(request).workshops.reading, key, work)
+            return await _result(request, site_of(request).queues.reading, key, work)
         except NotReadyError as error:
             if error.reason or time.monotonic() > deadline:
                 busy = N_("The coach is too busy just now. Please try again in a moment.")
@@ -79,16 +79,16 @@ async def check_engine() -> None:
         raise NotReadyError(reason=_COMPILING)
 
 
-async def _result(request: Request, workshop: Workshop, key: Hashable, work: Callable[[], T]) -> T:
-    ticket = workshop.find(key)
+async def _result(request: Request, queue: JobQueue, key: Hashable, work: Callable[[], T]) -> T:
+    ticket = queue.find(key)
     if ticket is None:
-        if not workshop.has_room(address_of(request)):
+        if not queue.has_room(address_of(request)):
             raise NotReadyError(reason=_BUSY)
         if not site_of(request).analyses.of(request).take():
             raise RefusedError(
                 "rate", N_("Too many questions for the coach. Please wait a minute.")
             )
-        ticket = workshop.start(key, work, address_of(request))
+        ticket = queue.start(key, work, address_of(request))
     job, outcome = ticket
     if not outcome.done():
         await asyncio.wait([outcome], timeout=_POLL_SECONDS)

@@ -1,0 +1,1 @@
+"""Other people's bots, each in a process of its own."""

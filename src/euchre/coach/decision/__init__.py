@@ -1,0 +1,1 @@
+"""One decision: its analysis, the advice, the grade and the reasons."""

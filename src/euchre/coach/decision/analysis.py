@@ -1,0 +1,167 @@
+"""The rollouts of one decision, and what can be concluded from them."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from euchre.bots.seeding import Seeding
+from euchre.bots.strong import WITHOUT_NETWORK, StrongBot
+from euchre.coach.decision.advice import Ending
+from euchre.coach.decision.card_count import CardCount
+from euchre.coach.decision.chances import chances_after
+from euchre.coach.decision.estimates import LONGEST_RUN, Estimate, estimate
+from euchre.engine.core.stakes import POINTS, Floats
+from euchre.engine.core.state import EUCHRED, MADE, MARCHED, MAX_POINTS, NOBODY, SWEPT
+from euchre.engine.policy.evaluation import Opinion, evaluate
+from euchre.engine.rollouts import Rollouts
+from euchre.rules import Action, Phase, View
+
+Flags = NDArray[np.bool_]
+
+# The bots' own choice comes first unless another leads it by this many standard errors, and an
+# action that they never consider, such as a loner that cannot gain, needs a far clearer lead.
+_LEAD_TO_OVERRULE, _LEAD_TO_SURPRISE = 1.0, 3.0
+# Counting where the cards lay takes 2 KB a sample, and whole percents need no more than these.
+_ENOUGH_TO_PLACE_CARDS = 20_000
+
+# Whether this seat's team are the makers, and how the makers fare.
+_MAKERS_RESULTS = {
+    Ending.MARCH: (True, [MARCHED]),
+    Ending.POINT: (True, [MADE]),
+    Ending.EUCHRED: (True, [EUCHRED, SWEPT]),
+    Ending.THEIR_MARCH: (False, [MARCHED]),
+    Ending.THEIR_POINT: (False, [MADE]),
+    Ending.EUCHRE: (False, [EUCHRED, SWEPT]),
+}
+
+
+class Analysis:
+    """Everything here follows from the view and the seed, so no hidden card can change it."""
+
+    def __init__(self, view: View, seed: int) -> None:
+        assert view.seat is not None
+        self.view, self.seat, self.samples = view, view.seat, 0
+        self.by_points = view.rules.target_score is None
+        self.chance_by_points = chances_after(view, view.seat.team)
+        self._rollouts = Rollouts(view, Seeding(seed).number_for(view))
+        self._holders: Floats | None = None
+        self._opinions, self.is_decided = _first_opinions(view)
+        self._stand_ins = {action: self._stand_in(action) for action in view.legal_actions}
+        self.distinct = list(dict.fromkeys(self._stand_ins.values()))
+        """The legal actions, with one standing in for each group of equals."""
+
+    def extend(self, samples: int) -> None:
+        samples = -(-samples // LONGEST_RUN) * LONGEST_RUN
+        self._holders = self.holders() if self.samples >= _ENOUGH_TO_PLACE_CARDS else None
+        self._rollouts.extend(samples, self.distinct)
+        self.samples += samples
+
+    def are_equal(self, one: Action, other: Action) -> bool:
+        return self.is_decided or self._stand_ins[one] == self._stand_ins[other]
+
+    def is_considered(self, action: Action) -> bool:
+        """Whether the bots would weigh this action at all."""
+        return any(opinion.action == action for opinion in self._opinions)
+
+    def points(self, action: Action) -> Floats:
+        return self._rollouts.points(self._stand_ins[action]).astype(np.float64)
+
+    def chances(self, action: Action) -> Floats:
+        """The chance of winning the game after each sample."""
+        return self.chance_by_points[MAX_POINTS + self._rollouts.points(self._stand_ins[action])]
+
+    def worths(self, action: Action) -> Floats:
+        """Each sample's result in the measure that the game is played for."""
+        return self.points(action) if self.by_points else self.chances(action)
+
+    def worth_of(self, points: int) -> float:
+        return float((POINTS if self.by_points else self.chance_by_points)[MAX_POINTS + points])
+
+    def points_gap(self, one: Action, other: Action) -> Estimate:
+        return self._gap(one, other, self.points(one) - self.points(other), POINTS)
+
+    def chance_gap(self, one: Action, other: Action) -> Estimate:
+        differences = self.chances(one) - self.chances(other)
+        return self._gap(one, other, differences, self.chance_by_points)
+
+    def gap(self, one: Action, other: Action) -> Estimate:
+        """How much better the first action is, in the measure that the game is played for."""
+        return self.points_gap(one, other) if self.by_points else self.chance_gap(one, other)
+
+    def ended(self, action: Action, ending: Ending) -> Flags:
+        """Which samples ended in this way."""
+        endings = self._rollouts.endings(self._stand_ins[action])
+        maker, result = endings["maker"], endings["result"]
+        passed_out: Flags = maker == NOBODY
+        if ending is Ending.NO_SCORE:
+            return passed_out
+        we_make, results = _MAKERS_RESULTS[ending]
+        by_that_team: Flags = ~passed_out & ((maker % 2 == self.seat.team) == we_make)
+        return by_that_team & np.isin(result, results)
+
+    def share(self, action: Action, *endings: Ending) -> float:
+        return sum(float(self.ended(action, ending).mean()) for ending in endings)
+
+    def makers(self, action: Action) -> NDArray[np.int8]:
+        """Who made trump in each sample."""
+        return self._rollouts.endings(self._stand_ins[action])["maker"]
+
+    def their_lone_marches(self, action: Action) -> float:
+        alone = self._rollouts.endings(self._stand_ins[action])["alone"]
+        return float((self.ended(action, Ending.THEIR_MARCH) & alone).mean())
+
+    def holders(self) -> Floats:
+        """The chance that each seat holds each card, by seat and `Card.index`."""
+        if self._holders is None:
+            self._holders = self._rollouts.holders()
+        return self._holders
+
+    def best(self) -> Action:
+        """The action to advise: what the bots would do, unless the rollouts say otherwise."""
+        opinions = [each for each in self._opinions if each.action in self.distinct]
+        leader = max(opinions, key=self._merit)
+        choice = next(each for each in opinions if not self._overrules(leader.action, each.action))
+        if choice.price > leader.price:
+            choice = leader
+        points = self.points(choice.action)
+        ties = [each for each in opinions if (self.points(each.action) == points).all()]
+        best = min(ties, key=lambda each: each.oddness).action
+        for action in self.distinct:
+            gap = self.gap(action, best)
+            if not self.is_considered(action) and gap.mean > _LEAD_TO_SURPRISE * gap.error:
+                best = action
+        return best
+
+    def _merit(self, opinion: Opinion) -> float:
+        return float(self._rollouts.values(opinion.action).mean()) - opinion.price
+
+    def _overrules(self, one: Action, other: Action) -> bool:
+        gap = self.gap(one, other)
+        if not gap.mean:  # the game may not hang on the points, but people still play for them
+            gap = self.points_gap(one, other)
+        return gap.mean > _LEAD_TO_OVERRULE * gap.error
+
+    def _gap(self, one: Action, other: Action, differences: Floats, scale: Floats) -> Estimate:
+        if self.are_equal(one, other):
+            return Estimate(0.0, 0.0)
+        return estimate(differences, float(scale[MAX_POINTS + 1] - scale[MAX_POINTS - 2]))
+
+    def _stand_in(self, action: Action) -> Action:
+        """The action that the bots would take in place of this one, if the two are equals."""
+        if self.view.phase is Phase.BLIND_CALL:  # all suits are alike to one who has seen no card
+            return self._opinions[0].action
+        if action.card is None or self.is_considered(action):
+            return action
+        count = CardCount(self.view, self.view.trump)
+        for opinion in self._opinions:
+            if opinion.action.card and count.are_equals(action.card, opinion.action.card):
+                return opinion.action
+        return action
+
+
+def _first_opinions(view: View) -> tuple[list[Opinion], bool]:
+    """The actions that the bots weigh, their favourite first, and whether the deal is decided."""
+    if view.phase not in WITHOUT_NETWORK:
+        return evaluate(view)
+    usual = StrongBot().choose(view)
+    others = [Opinion(action, 0.0, 1.0) for action in view.legal_actions if action != usual]
+    return [Opinion(usual, 0.0, 0.0), *others], False

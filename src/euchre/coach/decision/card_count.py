@@ -1,0 +1,82 @@
+"""What a seat can tell about the cards by counting, with no guessing."""
+
+from collections.abc import Iterable
+
+from euchre.rules import Card, Seat, Suit, UpcardFate, View
+
+
+class CardCount:
+    """The cards of a view under a trump suit, which in the bidding is only proposed."""
+
+    def __init__(self, view: View, trump: Suit | None) -> None:
+        assert view.seat is not None
+        self.view, self.seat, self.trump = view, view.seat, trump
+        gone = {*view.hand, *(card for _, action in view.history for card in action.cards)}
+        maybe_held = [] if view.gift is None or view.gift in view.hand else [view.gift]
+        maybe_held = [card for card in maybe_held if card not in view.played]
+        if view.upcard_fate is UpcardFate.PICKED_UP and view.upcard not in gone:
+            maybe_held.append(view.upcard)
+        self.out = (*view.unseen, *dict.fromkeys(maybe_held))
+        """The cards that another seat may hold."""
+
+    @property
+    def is_making(self) -> bool:
+        return self.view.maker is not None and self.view.maker.team is self.seat.team
+
+    @property
+    def trumps(self) -> list[Card]:
+        """The trumps in hand, highest first."""
+        held = (card for card in self.view.hand if card.is_trump(self.trump))
+        return sorted(held, key=self.strength, reverse=True)
+
+    @property
+    def opponents(self) -> list[Seat]:
+        """Those who take part in the play."""
+        both = (self.seat.left, self.seat.left.partner)
+        return [seat for seat in both if seat not in self.view.sitting_out]
+
+    @property
+    def still_to_play(self) -> list[Seat]:
+        """The seats that play to this trick after this one, in order."""
+        others = (self.seat.left, self.seat.partner, self.seat.partner.left)
+        return [
+            seat
+            for seat in others
+            if seat not in self.view.sitting_out and seat not in self.view.trick.seats
+        ]
+
+    def suit(self, card: Card) -> Suit | None:
+        return card.suit_under(self.trump)
+
+    def strength(self, card: Card) -> int:
+        return card.strength(self.trump)
+
+    def is_trump(self, card: Card) -> bool:
+        return card.is_trump(self.trump)
+
+    def in_suit_of(self, card: Card, cards: Iterable[Card]) -> list[Card]:
+        return [each for each in cards if self.suit(each) == self.suit(card)]
+
+    def higher_out(self, card: Card) -> list[Card]:
+        """The cards of its suit that beat it, and that another seat may hold."""
+        rivals = self.in_suit_of(card, self.out)
+        return [each for each in rivals if self.strength(each) > self.strength(card)]
+
+    def is_boss(self, card: Card) -> bool:
+        return not self.higher_out(card)
+
+    def is_singleton(self, card: Card) -> bool:
+        return len(self.in_suit_of(card, self.view.hand)) == 1
+
+    def has_shown_out(self, seat: Seat, card: Card) -> bool:
+        """Whether `seat` has failed to follow the suit of `card`."""
+        return self.suit(card) in self.view.voids[seat]
+
+    def are_equals(self, one: Card, other: Card) -> bool:
+        """Whether no card that still matters lies between the two."""
+        low, high = sorted((self.strength(one), self.strength(other)))
+        winning = self.view.trick.winning_card
+        live = self.in_suit_of(one, (*self.out, winning) if winning else self.out)
+        return self.suit(one) == self.suit(other) and not any(
+            low < self.strength(card) < high for card in live
+        )

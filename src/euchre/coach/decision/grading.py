@@ -1,0 +1,25 @@
+"""Grades a decision, with more samples the more its grade is in doubt."""
+
+from euchre.coach.decision.analysis import Analysis
+from euchre.coach.decision.conclusion import conclude
+from euchre.coach.decision.notes import Note, grade_of
+from euchre.rules import Action, View
+
+# A plainly good action stops at the first. An error gets at least the second, so that the figures
+# in its reason are sound.
+_STAGES = (512, 2048, 8192)
+
+
+def judge(view: View, played: Action, seed: int = 0) -> Note:
+    analysis = Analysis(view, seed)
+    rivals = [each for each in analysis.distinct if not analysis.are_equal(each, played)]
+    for samples in _STAGES:
+        analysis.extend(samples - analysis.samples)
+        gaps = [analysis.gap(each, played) for each in rivals]
+        least = max((gap.mean - gap.margin(len(rivals)) for gap in gaps), default=0.0)
+        most = max((gap.mean + gap.margin() for gap in gaps), default=0.0)
+        lowest, highest = (grade_of(loss, analysis.by_points) for loss in (least, most))
+        if lowest is highest and (highest is None or samples > _STAGES[0]):
+            break
+    advice = conclude(analysis)
+    return Note(advice, played, analysis.gap(advice.best.action, played).margin(len(rivals)))

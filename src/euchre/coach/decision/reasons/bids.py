@@ -1,0 +1,204 @@
+"""Reasons for passing, calling, going alone and taking offers."""
+
+from euchre.coach.decision.advice import Ending
+from euchre.coach.decision.analysis import Analysis
+from euchre.coach.decision.reasons import measured
+from euchre.coach.wording import Phrase, Text, doing, say, text
+from euchre.language import N_
+from euchre.language.numbers import Percent
+from euchre.rules import Action, ActionKind, Card, Phase, Rank, Suit, View, sort_hand
+from euchre.rules.cards import HAND_SIZE
+
+_CALLS = (ActionKind.ORDER, ActionKind.CALL)
+_LONE_MARCH_POINTS = 4
+_OFTEN, _MOSTLY = 0.25, 0.6
+_REAL_THREAT = 0.03
+_NOTABLY_LESS = 0.9  # than the chance of a blind guess
+
+
+def compare(analysis: Analysis, best: Action, other: Action, is_clear: bool) -> Text:
+    pair = (best, other)
+    if best.alone != other.alone and _is_same_call(best, other):
+        loner, partnered = pair if best.alone else pair[::-1]
+        if not analysis.is_considered(loner) and loner != best:
+            return text(_needless_loner(analysis))
+        score = measured.score_decides(analysis, best, other) if is_clear else None
+        return _alone_or_not(analysis, loner, partnered) + text(score)
+    if ActionKind.PASS in (best.kind, other.kind):
+        passing, call = pair if best.kind is ActionKind.PASS else pair[::-1]
+        body = _donation(analysis, call, passing) if call == best and is_clear else Text()
+        body = body or _call_or_pass(analysis, call, passing, prefers_call=call == best)
+    elif not is_clear:
+        return text(measured.near_tie(analysis, best, other))
+    elif best.kind in _CALLS and best.alone == other.alone:
+        return text(_holding(analysis.view, best)) + measured.compare(analysis, best, other)
+    elif best.kind in _CALLS:
+        body = text(
+            _holding(analysis.view, best), _results(analysis, best), _results(analysis, other)
+        )
+    elif ActionKind.DEFEND_ALONE in (best.kind, other.kind):
+        body = _lone_defence(analysis, *(other, best) if best.kind is ActionKind.DECLINE else pair)
+    else:
+        body = Text()
+    return body + text(measured.bottom_line(analysis, best, other) if is_clear else None)
+
+
+def _is_same_call(one: Action, other: Action) -> bool:
+    is_blind = {one.kind, other.kind} == {ActionKind.ALONE, ActionKind.DECLINE}
+    return is_blind or (one.kind is other.kind and one.suit is other.suit)
+
+
+def _needless_loner(analysis: Analysis) -> Phrase:
+    view = analysis.view
+    target = view.rules.target_score
+    if target is not None and view.score[analysis.seat.team] + 2 >= target:
+        return say(N_("Two points win you the game, so going alone has nothing to gain."))
+    return say(N_("At this score, going alone has next to nothing to gain."))
+
+
+def _alone_or_not(analysis: Analysis, loner: Action, partnered: Action) -> Text:
+    alone, together = (Percent(analysis.share(each, Ending.MARCH)) for each in (loner, partnered))
+    risks = measured.percents(
+        *(analysis.share(each, Ending.EUCHRED) for each in (loner, partnered))
+    )
+    marches = N_(
+        "Alone you take all five tricks {a} of the time, for 4 points; "
+        "with your partner {b}, for 2."
+    )
+    if not analysis.share(loner, Ending.EUCHRED) + analysis.share(partnered, Ending.EUCHRED):
+        risk = say(N_("Neither was euchred on any deal that was tried."))
+    else:
+        euchres = N_("Alone you are euchred {a} of the time; with your partner, {b}.")
+        risk = say(euchres, a=risks[0], b=risks[1])
+    return text(say(marches, a=alone, b=together), risk)
+
+
+def _lone_defence(analysis: Analysis, alone: Action, together: Action) -> Text:
+    euchres, marches = (
+        measured.percents(analysis.share(alone, ending), analysis.share(together, ending))
+        for ending in (Ending.EUCHRE, Ending.THEIR_MARCH)
+    )
+    gain = N_("Alone you euchre them {a} of the time, for 4 points; with your partner, {b}.")
+    risk = N_("They take all five tricks {a} of the time against you alone, and {b} against both.")
+    is_risky = marches[0].value > marches[1].value
+    return text(
+        say(gain, a=euchres[0], b=euchres[1]),
+        say(risk, a=marches[0], b=marches[1]) if is_risky else None,
+    )
+
+
+def _call_or_pass(analysis: Analysis, call: Action, passing: Action, *, prefers_call: bool) -> Text:
+    view = analysis.view
+    return text(
+        _holding(view, call),
+        _gift_to_dealer(view, call),
+        _next_suit(analysis, call) if prefers_call else None,
+        _results(analysis, call),
+        *_after_a_pass(analysis, passing, prefers_call),
+    )
+
+
+def _results(analysis: Analysis, call: Action) -> Phrase:
+    return say(
+        N_("{call} takes all five tricks {march} of the time, and gets you euchred {euchred}.")
+        if call.alone
+        else N_("{call} scores {made} of the time, and gets you euchred {euchred}."),
+        call=doing(call, analysis.view),
+        march=Percent(analysis.share(call, Ending.MARCH)),
+        made=Percent(analysis.share(call, Ending.MARCH, Ending.POINT)),
+        euchred=Percent(analysis.share(call, Ending.EUCHRED)),
+    )
+
+
+def _after_a_pass(analysis: Analysis, passing: Action, prefers_call: bool) -> list[Phrase]:
+    """What often comes of it: its cost where a call is better, and otherwise its merits."""
+    makers = analysis.makers(passing)
+    euchre, thrown_in = (analysis.share(passing, each) for each in (Ending.EUCHRE, Ending.NO_SCORE))
+    you, partner = (
+        float((makers == seat).mean()) for seat in (analysis.seat, analysis.seat.partner)
+    )
+    merits = {
+        N_("After a pass they call and are euchred {a} of the time."): euchre,
+        N_("After a pass you get to call another suit {a} of the time."): you,
+        N_("After a pass your partner calls {a} of the time."): partner,
+        N_("After a pass the deal is thrown in {a} of the time."): thrown_in,
+    }
+    often = [say(words, a=Percent(chance)) for words, chance in merits.items() if chance >= _OFTEN]
+    theirs = analysis.share(passing, Ending.THEIR_MARCH, Ending.THEIR_POINT, Ending.EUCHRED)
+    if not often or (prefers_call and theirs >= _OFTEN):
+        return [say(N_("After a pass they score {a} of the time."), a=Percent(theirs))]
+    return often[: 1 if prefers_call else 2]
+
+
+def _donation(analysis: Analysis, call: Action, passing: Action) -> Text:
+    """A call that expects to be euchred, to keep the opponents from a loner."""
+    view, team = analysis.view, analysis.seat.team
+    euchred, loners = analysis.share(call, Ending.EUCHRED), analysis.their_lone_marches(passing)
+    costs_two = not (call.alone or view.rules.super_euchre or view.rules.defend_alone == "any")
+    if euchred < _MOSTLY or loners < _REAL_THREAT or not costs_two:
+        return Text()
+    target, theirs = view.rules.target_score, view.score[team.other]
+    threat = N_("After a pass they make a loner {loners} of the time, for 4 points.")
+    if target is not None and theirs + 2 < target <= theirs + _LONE_MARCH_POINTS:
+        threat = N_("After a pass they make a loner {loners} of the time, and win the game.")
+    donation = N_("{call} is a donation: you are euchred {euchred} of the time, but only for 2.")
+    return text(
+        say(donation, call=doing(call, view), euchred=Percent(euchred)),
+        say(threat, loners=Percent(loners)),
+    )
+
+
+def _trump_of(view: View, call: Action) -> Suit | None:
+    return view.upcard_suit if call.kind is ActionKind.ORDER else call.suit
+
+
+def _holding(view: View, call: Action) -> Phrase | None:
+    trump = _trump_of(view, call)
+    if trump is None:
+        return None
+    picks_up = call.kind is ActionKind.ORDER and view.seat == view.dealer
+    hand = sort_hand((*view.hand, view.upcard) if picks_up else view.hand, trump)
+    trumps = tuple(card for card in hand if card.is_trump(trump))
+    aces = tuple(card for card in hand if card.rank is Rank.ACE and card not in trumps)
+    if not trumps:
+        template = N_("In {suit} you would have no trump.")
+    elif len(trumps) == 1 and aces:
+        template = N_("In {suit} your only trump would be {trumps}, with {aces} on the side.")
+    elif len(trumps) == 1:
+        template = N_("In {suit} your only trump would be {trumps}, with no ace on the side.")
+    elif aces:
+        template = N_("In {suit} your trumps would be {trumps}, with {aces} on the side.")
+    else:
+        template = N_("In {suit} your trumps would be {trumps}, with no ace on the side.")
+    return say(template, suit=trump, trumps=trumps, aces=aces)
+
+
+def _gift_to_dealer(view: View, call: Action) -> Phrase | None:
+    """Said of an upcard that is high enough to matter."""
+    assert view.seat is not None
+    if call.kind is not ActionKind.ORDER or view.upcard.rank not in (Rank.JACK, Rank.ACE):
+        return None
+    if view.dealer.team is not view.seat.team:
+        return say(N_("An opponent would pick up {card}."), card=view.upcard)
+    if view.dealer == view.seat.partner and not call.alone:
+        return say(N_("Your partner would pick up {card}."), card=view.upcard)
+    return None
+
+
+def _next_suit(analysis: Analysis, call: Action) -> Phrase | None:
+    """The old advice to call next, said when the passes do make a bower unlikely to be theirs."""
+    view, seat = analysis.view, analysis.seat
+    is_next = view.phase is Phase.SECOND_ROUND and call.suit is view.upcard_suit.same_colour
+    if not is_next or call.alone or view.dealer.team is seat.team or call.suit is None:
+        return None
+    for bower in (Card.of(Rank.JACK, call.suit), Card.of(Rank.JACK, view.upcard_suit)):
+        chances = analysis.holders()[:, bower.index]
+        theirs = float(chances[seat.left] + chances[seat.left.partner])
+        if bower in view.unseen and theirs < _NOTABLY_LESS * 2 * HAND_SIZE / len(view.unseen):
+            return say(
+                N_("This is next: they turned down {suit}, and hold {card} only {a} of the time."),
+                suit=view.upcard_suit,
+                card=bower,
+                a=Percent(theirs),
+            )
+    return None

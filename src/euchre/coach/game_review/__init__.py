@@ -1,0 +1,1 @@
+"""A deal or a game: every decision graded, and what that adds up to."""

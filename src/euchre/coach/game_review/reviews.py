@@ -1,0 +1,166 @@
+"""The review of a deal and of a game: grades, error rates, luck and skill."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from euchre.coach.decision.notes import Grade, Note
+from euchre.coach.wording import Text
+from euchre.language import ENGLISH, Translator
+from euchre.records import RecordedDeal
+from euchre.rules import Card, Game, Outcome, Seat, Team, View
+from euchre.rules.checks import ends_game
+
+
+class Ungraded(NamedTuple):
+    """A decision of which the record does not tell what the seat knew."""
+
+    step: int
+    seat: Seat
+    reason: Text
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class DealReview:
+    """The decisions of some seats in one deal. A step is an index into `record.moves`."""
+
+    record: RecordedDeal
+    seats: tuple[Seat, ...]
+    notes: tuple[Note, ...]
+    """One for each decision in which the choice could matter."""
+    ungraded: tuple[Ungraded, ...]
+    chance_before: float
+    """North-South's chance of winning the game, before the cards were dealt."""
+    chance_after: float
+    hindsight: Outcome | None
+    """What perfect play with open hands makes of the call; None if a hand is not known."""
+    slips: tuple[tuple[int, int], ...]
+    """Each step whose card lost tricks with open hands, and how many."""
+
+    @property
+    def index(self) -> int:
+        """The place of the deal in its game, from 0."""
+        return self.record.number - 1
+
+    @property
+    def position(self) -> View:
+        """A spectator's view of the deal as it ended."""
+        return self.record.positions[-1]
+
+    def note_at(self, step: int) -> Note | None:
+        return next((note for note in self.notes if note.step == step), None)
+
+    def view_at(self, step: int) -> View:
+        """A spectator's view before that step."""
+        return self.record.positions[step]
+
+    def hands_at(self, step: int) -> tuple[tuple[Card, ...], ...]:
+        """The cards that each seat is known to hold before that step."""
+        return self.record.known_hands(step)
+
+    def game_at(self, step: int) -> Game | None:
+        """A game to play on from that step. Cards that the record lacks are dealt at random."""
+        deal, view = self.record.playable(step), self.view_at(step)
+        if deal is None or ends_game(view.rules, view.score, view.deals_played):
+            return None
+        return Game.from_deal(deal, score=view.score, deals_played=view.deals_played)
+
+    def tricks_lost(self, step: int) -> int:
+        """How many tricks that card gave away, in hindsight."""
+        return dict(self.slips).get(step, 0)
+
+    def skill(self, team: Team) -> float:
+        """The winning chance that the opponents gave away, less what the team did."""
+        if self.record.outcome is None:
+            return 0.0
+        return sum(-note.cost if note.seat.team == team else note.cost for note in self.notes)
+
+    def luck(self, team: Team) -> float:
+        """The rest of the team's swing, which includes all play that was not graded."""
+        return _for(team, self.chance_after - self.chance_before) - self.skill(team)
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerReport:
+    """One seat's errors. Rates are the `Note.loss` of all its decisions, for each deal."""
+
+    seat: Seat
+    deals: int
+    notes: tuple[Note, ...]
+    ungraded: int
+
+    @property
+    def decisions(self) -> int:
+        return len(self.notes)
+
+    @property
+    def bidding(self) -> float:
+        return sum(note.loss for note in self.notes if note.is_bidding) / max(self.deals, 1)
+
+    @property
+    def play(self) -> float:
+        return sum(note.loss for note in self.notes if not note.is_bidding) / max(self.deals, 1)
+
+    @property
+    def error_rate(self) -> float:
+        return self.bidding + self.play
+
+    def count(self, grade: Grade) -> int:
+        return sum(note.grade is grade for note in self.notes)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Review:
+    """One or more deals of a game. Iterating gives every note, in order."""
+
+    deals: tuple[DealReview, ...]
+    players: tuple[str, ...] = ("",) * len(Seat)
+    """The names by seat, as the record has them: other people's text, like `title`."""
+    title: str = ""
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.deals[0].seats
+
+    @property
+    def by_points(self) -> bool:
+        """Whether losses are in points, as they are in a game of fixed length."""
+        return self.deals[0].record.rules.target_score is None
+
+    @property
+    def chances(self) -> tuple[float, ...]:
+        """North-South's chance of winning, before the first deal and after each."""
+        return (self.deals[0].chance_before, *(deal.chance_after for deal in self.deals))
+
+    def name(self, seat: Seat, translator: Translator = ENGLISH) -> str:
+        return self.players[seat].strip() if self.is_named(seat) else seat.describe(translator)
+
+    def is_named(self, seat: Seat) -> bool:
+        """False where the record gives no name, or only the seat's own in English."""
+        return self.players[seat].strip().casefold() not in ("", seat.name.casefold())
+
+    def player(self, seat: int) -> PlayerReport:
+        notes = tuple(note for note in self if note.seat == seat)
+        missed = [sum(each.seat == seat for each in deal.ungraded) for deal in self.deals]
+        # A deal in which nothing of the seat's could be graded would flatter its rate.
+        deals = sum(
+            not count or any(note.seat == seat for note in deal.notes)
+            for deal, count in zip(self.deals, missed, strict=True)
+        )
+        return PlayerReport(Seat(seat), deals, notes, sum(missed))
+
+    def skill(self, team: Team) -> float:
+        return sum(deal.skill(team) for deal in self.deals)
+
+    def luck(self, team: Team) -> float:
+        """With `skill`, this adds up to the team's change in `chances` from first to last."""
+        return _for(team, self.chances[-1] - self.chances[0]) - self.skill(team)
+
+    def __iter__(self) -> Iterator[Note]:
+        return (note for deal in self.deals for note in deal.notes)
+
+
+def _for(team: Team, change: float) -> float:
+    return change if team == Team.NORTH_SOUTH else -change

@@ -1,0 +1,121 @@
+"""The sentences that sum up a review, which the terminal and the page share."""
+
+from euchre.coach.decision.notes import Note
+from euchre.coach.game_review.reviews import DealReview, PlayerReport, Review
+from euchre.language import Translator
+from euchre.language.numbers import Percent, Points
+from euchre.rules import Outcome, Seat, Team, describe_trump
+
+
+def main_seat(review: Review) -> Seat:
+    """The seat from whose side the review is told."""
+    return Seat.SOUTH if Seat.SOUTH in review.seats else review.seats[0]
+
+
+def chance_of(team: Team, north_souths: float) -> float:
+    return north_souths if team is Team.NORTH_SOUTH else 1 - north_souths
+
+
+def team_name(review: Review, team: Team, t: Translator) -> str:
+    main = main_seat(review)
+    nearest = main if main.team is team else main.left
+    seats = (nearest, nearest.partner)
+    if not any(map(review.is_named, seats)):
+        return team.describe(t)
+    first, second = (review.name(seat, t) for seat in seats)
+    return t("{first} and {second}", first=first, second=second)
+
+
+def score_after(deal: DealReview, team: Team) -> tuple[int, int]:
+    """The team's score and then the opponents'."""
+    score, points = deal.record.score, deal.record.points or (0, 0)
+    return score[team] + points[team], score[team.other] + points[team.other]
+
+
+def ledger(review: Review, team: Team) -> tuple[Percent, Percent, Percent, Percent]:
+    """The chance at the start, luck, skill and the chance at the end, rounded so as to add up."""
+    start, end = (round(chance_of(team, review.chances[at]), 3) for at in (0, -1))
+    skill = round(review.skill(team), 3)
+    luck = end - start - skill
+    return Percent(start, 1), Percent(luck, 1, True), Percent(skill, 1, True), Percent(end, 1)
+
+
+def luck_explained(review: Review, t: Translator) -> str:
+    if len(review.seats) == len(Seat) and not any(deal.ungraded for deal in review.deals):
+        return t(
+            "Skill is what the opponents' errors gave, less your own side's. Luck is the rest."
+        )
+    return t("Skill counts only the decisions that were graded. Luck is all the rest.")
+
+
+def rates(review: Review, player: PlayerReport, t: Translator) -> list[str]:
+    """The error rate in all, in the bidding and in the play."""
+    parts = (player.error_rate, player.bidding, player.play)
+    figures = (Points(each, 3, False) if review.by_points else Percent(each, 2) for each in parts)
+    return [figure.describe(t) if player.deals else "-" for figure in figures]
+
+
+def rate_explained(review: Review, t: Translator) -> str:
+    if review.by_points:
+        return t("The error rate is the points lost in an average deal.")
+    return t("The error rate is the winning chance lost in an average deal.")
+
+
+def costliest(review: Review, count: int) -> list[tuple[DealReview, Note]]:
+    errors = [(deal, note) for deal in review.deals for note in deal.notes if note.grade]
+    return sorted(errors, key=lambda error: -error[1].loss)[:count]
+
+
+def call(review: Review, deal: DealReview, t: Translator) -> str:
+    """Who made trump, or nothing if nobody did."""
+    position = deal.position
+    if position.maker is None:
+        return ""
+    fields = {"seat": review.name(position.maker, t), "suit": describe_trump(position.trump, t)}
+    if position.alone:
+        return t("{seat} called {suit}, alone.", **fields)
+    return t("{seat} called {suit}.", **fields)
+
+
+def result(review: Review, deal: DealReview, t: Translator) -> str:
+    if deal.record.outcome is None:
+        return t("The record stops before the deal is over.")
+    return f"{_with_names(review, deal.record.outcome, t)}."
+
+
+def hindsight(review: Review, deal: DealReview, t: Translator) -> str:
+    if deal.hindsight is None:
+        return ""
+    outcome = _with_names(review, deal.hindsight, t)
+    return t("In hindsight, with all cards face up: {outcome}.", outcome=outcome)
+
+
+def _with_names(review: Review, outcome: Outcome, t: Translator) -> str:
+    return outcome.describe(t, team_names=[team_name(review, team, t) for team in Team])
+
+
+def slip(deal: DealReview, step: int, t: Translator) -> str:
+    lost = deal.tricks_lost(step)
+    if not lost:
+        return ""
+    return t.plural(
+        "In hindsight this card gave away {count} trick.",
+        "In hindsight this card gave away {count} tricks.",
+        lost,
+    )
+
+
+def not_graded(deal: DealReview, t: Translator, step: int | None = None) -> str:
+    """Why a step, or some of a deal's, have no grade."""
+    missed = [each.reason for each in deal.ungraded if step in (None, each.step)]
+    if not missed:
+        return ""
+    reason = " ".join(each.describe(t) for each in dict.fromkeys(missed))
+    if step is not None:
+        return t("Not graded: {reason}", reason=reason)
+    return t.plural(
+        "Not graded, {count} decision: {reason}",
+        "Not graded, {count} decisions: {reason}",
+        len(missed),
+        reason=reason,
+    )

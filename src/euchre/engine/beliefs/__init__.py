@@ -1,0 +1,1 @@
+"""Where the unseen cards are likely to be, given what the other seats have done."""

@@ -1,0 +1,24 @@
+"""The actions of a deal so far, as one seat saw them."""
+
+import numpy as np
+
+from euchre.engine.core.jit import Record
+from euchre.engine.core.state import MAX_HISTORY, STATE, States
+
+STORY = np.dtype(
+    [
+        ("observer", np.int64),
+        ("length", np.int64),
+        ("actions", np.int64, MAX_HISTORY),  # NO_CARD for a face-down card
+    ],
+    align=True,
+)
+
+
+def new_story() -> Record:
+    return np.zeros(1, STORY)[0]
+
+
+def new_turns() -> States:
+    """Room for the public state before each action and after the last."""
+    return np.zeros(MAX_HISTORY + 1, STATE)

@@ -1,0 +1,1 @@
+"""The networks as a player, with the conventions that break their ties."""

@@ -1,0 +1,51 @@
+"""The network's opinion of a view, with no search."""
+
+from typing import NamedTuple
+
+from euchre.engine.core.from_rules import number_of, state_of, worth_at
+from euchre.engine.core.jit import Record, compiled
+from euchre.engine.core.play import is_decided
+from euchre.engine.core.stakes import Floats
+from euchre.engine.network.layers import Weights
+from euchre.engine.network.networks import load_weights
+from euchre.engine.network.workspace import new_workspace
+from euchre.engine.policy.player import weigh
+from euchre.rules import Action, View
+
+# In points: what rollouts must show for a card that looks thrown away.
+_PRICE_OF_WASTE = 0.02
+
+
+class Opinion(NamedTuple):
+    action: Action
+    loss: float  # against the network's best action, in units about the size of points
+    oddness: float  # see conventions.py
+    price: float = 0.0  # of looking wasteful; see waste.py
+
+
+class Evaluation(NamedTuple):
+    opinions: list[Opinion]  # best first, and without actions that another stands in for
+    is_decided: bool  # the points are certain, so only convention is left
+
+
+def evaluate(view: View, worth: Floats | None = None, weights: Weights | None = None) -> Evaluation:
+    """For any decision but the offers before the bidding. `worth` is as for `Rollouts`."""
+    if worth is None:
+        worth = worth_at(view.rules, view.score, view.dealer)
+    state, work = state_of(view, worth), new_workspace()
+    decided = _weigh_fully(state, load_weights() if weights is None else weights, work)
+    count = work["action_count"]
+    fields = ("actions", "values", "oddness", "waste")
+    numbers, values, odd, waste = (work[field][:count].tolist() for field in fields)
+    actions = {number_of(action, view): action for action in view.legal_actions}
+    opinions = [
+        Opinion(actions[number], max(values) - value, how_odd, _PRICE_OF_WASTE * bool(wasted))
+        for number, value, how_odd, wasted in zip(numbers, values, odd, waste, strict=True)
+    ]
+    return Evaluation(sorted(opinions, key=lambda opinion: opinion.loss), decided)
+
+
+@compiled
+def _weigh_fully(state: Record, weights: Weights, work: Record) -> bool:
+    weigh(state, weights, work)
+    return is_decided(state)

@@ -1,0 +1,151 @@
+"""The network as a player: weigh the choices, take the best, play a deal out."""
+
+import math
+
+import numpy as np
+
+from euchre.engine.core.bits import count, lowest
+from euchre.engine.core.cards import HIGHER, JOKER, NO_TRUMP, SAME_SUIT
+from euchre.engine.core.jit import Record, compiled
+from euchre.engine.core.play import apply, is_decided, left_of, legal_actions, partner_of
+from euchre.engine.core.rng import scramble
+from euchre.engine.core.state import (
+    ACTIONS,
+    BLIND_CALL,
+    DEFEND,
+    DISCARD,
+    HAND_SIZE,
+    NOBODY,
+    OVER,
+    PASS,
+    PLAY,
+    SEATS,
+)
+from euchre.engine.network.bid_features import describe_bid
+from euchre.engine.network.card_features import describe_cards
+from euchre.engine.network.layers import Weights
+from euchre.engine.network.networks import BIDDING, NO_TRUMP_PLAY, TRUMP_PLAY, evaluate
+from euchre.engine.policy.conventions import equals_of, list_choices, oddness
+from euchre.engine.policy.waste import mark_waste
+
+# In points. Differences below this are the network's noise, so convention decides them.
+TIE = 0.005
+NO_NETWORK = -1
+
+_BLURRIER_BIDS = 2.0
+# With errors like these, a choice that is one blur worse is 1/e as likely.
+_GUMBEL = -np.log(-np.log((np.arange(256) + 0.5) / 256))
+
+
+@compiled
+def describe(state: Record, work: Record) -> int:
+    """List the choices and their inputs. Returns the network that can tell them apart, if any."""
+    list_choices(state, legal_actions(state), work)
+    if work.action_count == 1 or state.phase == BLIND_CALL or is_decided(state):
+        return NO_NETWORK
+    if state.phase < DISCARD or state.phase == DEFEND:
+        describe_bid(state, work)
+        return BIDDING
+    describe_cards(state, work)
+    return NO_TRUMP_PLAY if state.trump == NO_TRUMP else TRUMP_PLAY
+
+
+@compiled
+def weigh_described(state: Record, weights: Weights, network: int, work: Record) -> int:
+    """Value the listed choices, and return the index of the best."""
+    if network != NO_NETWORK:
+        evaluate(weights, network, work)
+    best = 0
+    for index in range(work.action_count):
+        value = 0.0 if network == NO_NETWORK else work.values[index]
+        work.oddness[index] = oddness(state, work.actions[index])
+        work.values[index] = value - TIE * work.oddness[index]
+        if work.values[index] > work.values[best]:
+            best = index
+    return best
+
+
+@compiled
+def weigh(state: Record, weights: Weights, work: Record) -> int:
+    """List and value the choices of the seat to move, less their waste. Returns the best index."""
+    best = weigh_described(state, weights, describe(state, work), work)
+    mark_waste(state, work)
+    for index in range(work.action_count):
+        work.values[index] -= work.waste[index]
+    for index in range(work.action_count):
+        if work.values[index] > work.values[best]:
+            best = index
+    return best
+
+
+@compiled
+def blurred_best(state: Record, work: Record, best: int) -> int:
+    """The index of the weighed choice that looks best to a seat whose judgement is blurred."""
+    blur = work.blur[state.turn] * (1.0 if work.actions[0] < PASS else _BLURRIER_BIDS)
+    if blur:
+        highest = -math.inf
+        for index in range(work.action_count):
+            error = blur * _GUMBEL[_noise_seed_for(state, work, work.actions[index]) & 255]
+            if work.values[index] + error > highest:
+                best, highest = index, work.values[index] + error
+    return best
+
+
+@compiled
+def as_played(state: Record, work: Record, action: int) -> int:
+    """The action itself, or from a careless seat any card that is its equal."""
+    if state.phase != PLAY or not work.is_careless[state.turn]:
+        return action
+    equals = equals_of(state, legal_actions(state), action)
+    for _ in range((_noise_seed_for(state, work, action) >> 8) % count(equals)):
+        equals &= equals - 1
+    return lowest(equals)
+
+
+@compiled
+def _noise_seed_for(state: Record, work: Record, action: int) -> int:
+    """Random bits that are the same in every line of a deal, so that a seat errs alike in all."""
+    moment = (state.tricks[0] + state.tricks[1]) * OVER + state.phase
+    return scramble((work.noise_seed << 16) + (moment * SEATS + state.turn) * ACTIONS + action)
+
+
+@compiled
+def choose(state: Record, weights: Weights, work: Record) -> int:
+    legal = legal_actions(state)
+    if not legal & legal - 1:
+        return lowest(legal)
+    index = blurred_best(state, work, weigh(state, weights, work))
+    return as_played(state, work, work.actions[index])
+
+
+@compiled
+def play_out(state: Record, weights: Weights, work: Record) -> None:
+    """Let the network play every seat, each on what it knows, until the points are certain."""
+    while not is_decided(state):
+        if state.phase == PLAY and state.winner == NOBODY and _claim(state):
+            return
+        apply(state, choose(state, weights, work))
+
+
+@compiled
+def _claim(state: Record) -> bool:
+    """End the deal if top trumps settle the points however anybody plays. Saves time, no more."""
+    trumps = SAME_SUIT[state.trump, JOKER]
+    for seat in range(SEATS):
+        if state.absent >> seat & 1:
+            continue
+        against = 0
+        for opponent in (left_of(seat), partner_of(left_of(seat))):
+            against |= 0 if state.absent >> opponent & 1 else state.hands[opponent]
+        cards, sure = state.hands[seat] & trumps, 0
+        while cards:
+            sure += not HIGHER[state.trump, lowest(cards)] & against
+            cards &= cards - 1
+        if sure:
+            state.tricks[seat & 1] += sure
+            if state.tricks[0] + state.tricks[1] == HAND_SIZE:
+                state.phase = OVER
+            if is_decided(state):
+                return True
+            state.tricks[seat & 1] -= sure
+    return False

@@ -1,0 +1,1 @@
+"""Euchre Game Notation, and the match notation that holds several of its games."""

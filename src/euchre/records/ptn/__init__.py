@@ -1,0 +1,1 @@
+"""Trickster's PTN."""

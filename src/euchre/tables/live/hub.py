@@ -1,0 +1,156 @@
+"""The tables that this process has in memory, kept in step with the database."""
+
+import asyncio
+import logging
+import re
+import secrets
+import time
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from typing import Any
+
+from euchre.language import N_
+from euchre.tables import events, listing
+from euchre.tables.errors import NoSuchTableError, RefusedError, UnavailableError
+from euchre.tables.events import Event
+from euchre.tables.live.autoplay import Autoplay
+from euchre.tables.live.bot_pool import BotPool
+from euchre.tables.live.table import LiveTable
+from euchre.tables.state import TableState, fold
+from euchre.tables.storage import expiry
+from euchre.tables.storage.database import Database
+from euchre.tables.storage.log import Entry, Log
+from euchre.tables.storage.notices import Notice, Notices
+from euchre.tables.timing import Timing
+
+ID_LENGTH = 16
+_ID = re.compile(f"[0-9a-f]{{{ID_LENGTH}}}")
+_MISSED_HEARTBEATS = 3
+
+logger = logging.getLogger(__name__)
+
+
+class Hub:
+    """Use as `async with`. Any number of hubs may share a database, and even a table."""
+
+    def __init__(self, database: Database, timing: Timing, capacity: int) -> None:
+        self.database = database
+        self.bot_pool = BotPool()
+        self._timing = timing
+        self._capacity = capacity
+        self._notices = Notices(database)
+        self._log = Log(database, self._notices)
+        self._live: dict[str, LiveTable] = {}
+        self._autoplays: dict[str, asyncio.Task[None]] = {}
+        self._last_visited: dict[str, float] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def __aenter__(self) -> "Hub":
+        self._notices.listen(self._receive, lambda: self._attempt_soon(self._beat))
+        self._spawn(self._repeat(self._beat, self._timing.heartbeat))
+        self._spawn(self._repeat(self._sweep, self._timing.sweep))
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._notices.close()
+        self._live.clear()
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._log.close()
+        self.bot_pool.close()
+
+    async def create(self, opening: Sequence[Event], table_id: str | None = None) -> str:
+        """Store a new table. If a table with the given id exists already, it is left as it is."""
+        table_id = table_id or secrets.token_hex(ID_LENGTH // 2)
+        encoded = [events.encode(event) for event in opening]
+        await self._log.append(Entry(table_id, 1, encoded, listing.of(fold(opening))))
+        return table_id
+
+    async def state(self, table_id: str) -> TableState:
+        """The table as it is now, without bringing it to life."""
+        if table := self._live.get(table_id):
+            await table.catch_up()
+            return table.state
+        rows = await self._log.read(table_id) if _ID.fullmatch(table_id) else []
+        if not rows:
+            raise NoSuchTableError
+        return await asyncio.to_thread(fold, map(events.decode, rows))
+
+    async def open(self, table_id: str) -> LiveTable:
+        """The live table, whose bots play on from wherever the log ends."""
+        if table_id not in self._live and len(self._live) >= self._capacity:
+            raise RefusedError("full", N_("The server is full. Please try again in a while."))
+        state = await self.state(table_id)
+        if table_id not in self._live:
+            table = self._live[table_id] = LiveTable(table_id, state, self._log, self._notices)
+            autoplay = Autoplay(table, self.bot_pool, self._timing)
+            self._autoplays[table_id] = self._spawn(autoplay.run())
+            # A notice that came while the log was being read found no table to tell.
+            self._attempt_soon(table.catch_up)
+        self._last_visited[table_id] = time.monotonic()
+        return self._live[table_id]
+
+    def _receive(self, notice: Notice) -> None:
+        if table := self._live.get(notice["table"]):
+            if notice["kind"] == "log":
+                self._attempt_soon(table.catch_up)
+            else:
+                table.receive(notice)
+
+    async def _beat(self) -> None:
+        now = time.monotonic()
+        oldest = asyncio.get_running_loop().time() - _MISSED_HEARTBEATS * self._timing.heartbeat
+        for table in list(self._live.values()):
+            table.refresh_presence(oldest)
+            if table.visitors:
+                self._last_visited[table.id] = now
+            elif now - self._last_visited[table.id] > self._timing.linger:
+                self._drop(table)
+        await self._heal()
+
+    async def _heal(self) -> None:
+        """Find what a lost notice, or a commit whose answer was lost, left unread."""
+        tables = list(self._live.values())
+        if not tables:
+            return
+        lengths = await self._log.lengths([table.id for table in tables])
+        for table in tables:
+            if table.id not in lengths:
+                self._drop(table)
+            elif lengths[table.id] > table.state.sequence:
+                self._attempt_soon(table.catch_up)
+
+    async def _sweep(self) -> None:
+        lobbies = [table.id for table in self._live.values() if table.state.status == "lobby"]
+        await expiry.expire(self.database, time.time(), lobbies)
+
+    def _drop(self, table: LiveTable) -> None:
+        if self._live.get(table.id) is table:
+            del self._live[table.id], self._last_visited[table.id]
+            self._autoplays.pop(table.id).cancel()
+            for visitor in table.visitors:
+                visitor.dismiss()
+
+    async def _repeat(self, work: Callable[[], Awaitable[None]], seconds: float) -> None:
+        while True:
+            await _attempt(work)
+            await asyncio.sleep(seconds)
+
+    def _attempt_soon(self, work: Callable[[], Awaitable[object]]) -> None:
+        self._spawn(_attempt(work))
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+
+async def _attempt(work: Callable[[], Awaitable[object]]) -> None:
+    """Upkeep that fails is made good by a later heartbeat."""
+    try:
+        await work()
+    except UnavailableError as error:
+        logger.warning("The database is not answering: %s", error.cause)
+    except Exception:
+        logger.exception("Upkeep of the tables failed.")

@@ -1,0 +1,47 @@
+"""Who is at a table right now, through this process or another. None of it is stored."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Attendance:
+    """The seats whose players are connected, and how many others are watching."""
+
+    seats: frozenset[int] = frozenset()
+    watchers: int = 0
+
+    @classmethod
+    def of(cls, seats: Iterable[int | None]) -> "Attendance":
+        """From one entry a person: a seat, or None for a watcher."""
+        everyone = list(seats)
+        return cls(frozenset(seat for seat in everyone if seat is not None), everyone.count(None))
+
+    def __or__(self, other: "Attendance") -> "Attendance":
+        return Attendance(self.seats | other.seats, self.watchers + other.watchers)
+
+
+class Presence:
+    """Other processes repeat their reports, so those of a process that died simply run out."""
+
+    def __init__(self) -> None:
+        self.here = Attendance()
+        self._elsewhere: dict[str, tuple[Attendance, float]] = {}
+
+    @property
+    def attendance(self) -> Attendance:
+        everyone = self.here
+        for attendance, _ in self._elsewhere.values():
+            everyone |= attendance
+        return everyone
+
+    def report(self, process: str, attendance: Attendance, now: float) -> bool:
+        """Note another process's visitors, and say whether it is new to this table."""
+        is_new = process not in self._elsewhere
+        self._elsewhere[process] = attendance, now
+        return is_new
+
+    def forget_reports_before(self, moment: float) -> None:
+        self._elsewhere = {
+            process: report for process, report in self._elsewhere.items() if report[1] >= moment
+        }

@@ -1,0 +1,1 @@
+"""The daily duplicate, and puzzles made of a player's own mistakes."""

@@ -1,0 +1,1 @@
+"""Heavy work, queued for child processes."""

@@ -1,0 +1,127 @@
+"""A deal's history in words: sentences for the log, and what each seat was last heard to say."""
+
+from functools import lru_cache
+
+from euchre.language import N_, Translator
+from euchre.rules import ActionKind, Card, Move, Seat, Suit, Trick, UpcardFate, View, describe_trump
+from euchre.web.presentation.faces import face
+from euchre.web.presentation.perspective import Perspective
+
+# A sentence for the log, and the words in the speech bubble, if any.
+_Words = tuple[str, str | None]
+
+_PASS = N_("{name} passed."), N_("Pass")
+_TURN_DOWN = N_("{name} turned the upcard down."), N_("Turn it down")
+_ORDER = N_("{name} ordered up {suit}."), N_("Pick it up!")
+_ORDER_ALONE = N_("{name} ordered up {suit} and went alone."), N_("Alone!")
+_PICK_UP = N_("{name} picked up, making {suit} trump."), N_("I’ll take it!")
+_PICK_UP_ALONE = N_("{name} picked up, making {suit} trump, and went alone."), N_("Alone!")
+_CALL = N_("{name} called {suit}."), N_("{Suit}!")
+_CALL_ALONE = N_("{name} called {suit} and went alone."), N_("{Suit}, alone!")
+_NO_REDEAL = N_("{name} claimed no redeal."), N_("No redeal")
+_NO_SWAP = N_("{name} did not go under."), N_("No swap")
+_NOT_ALONE = N_("{name} did not go alone."), N_("Not alone")
+_PLAIN: dict[ActionKind, _Words] = {
+    ActionKind.DISCARD: (N_("{name} discarded a card."), None),
+    ActionKind.GIVE: (N_("{name} passed a card to partner."), N_("My best")),
+    ActionKind.ALONE: (N_("{name} went alone."), N_("Alone!")),
+    ActionKind.DEFEND_ALONE: (N_("{name} chose to defend alone."), N_("I defend alone!")),
+    ActionKind.REDEAL: (N_("{name} claimed a redeal."), N_("Redeal!")),
+    ActionKind.GO_UNDER: (N_("{name} went under with {cards}."), N_("Going under")),
+}
+
+
+def narrate(view: View, perspective: Perspective) -> tuple[list[str], dict[Seat, str]]:
+    """The log of a deal, and the speech bubbles that are showing."""
+    t, names = perspective.t, perspective.names
+    tricks = [trick for trick in (*view.tricks, view.trick) if trick.cards]
+    bids = view.history[: len(view.history) - sum(map(len, tricks))]
+    opening, said = _narrate_bids(view, bids, perspective)
+    log = [
+        t(
+            "{name} dealt and turned up the {card}.",
+            name=names[view.dealer],
+            card=view.upcard.name(t),
+        )
+    ]
+    log += opening
+    trump = view.trump
+    for trick in tricks:
+        log += [
+            _played(names[seat], card, trump, seat is trick.seats[0], t)
+            for seat, card in zip(trick.seats, trick.cards, strict=True)
+        ]
+        if trick is not view.trick:
+            log.append(trick_taken(trick, perspective))
+    return log, {} if tricks else said
+
+
+def trick_taken(trick: Trick, perspective: Perspective) -> str:
+    assert trick.winner is not None
+    return _took(perspective.names[trick.winner], perspective.t)
+
+
+def _narrate_bids(
+    view: View, bids: tuple[Move, ...], perspective: Perspective
+) -> tuple[list[str], dict[Seat, str]]:
+    rules, dealer = view.rules, view.dealer
+    # A decline does not say what it answers, but the offers come in a fixed order.
+    offers = [_NO_REDEAL] * len(Seat) * (rules.farmers_hand or rules.ace_no_face)
+    offers += [_NO_SWAP] * len(Seat) * bool(rules.go_under)
+    log: list[str] = []
+    said: dict[Seat, str] = {}
+    upcard_is_up = view.upcard_fate is UpcardFate.TURNED_DOWN
+    round_is_over = False
+    for seat, action in bids:
+        if round_is_over:
+            said.clear()
+        round_is_over = seat is dealer and (bool(offers) or action.kind is ActionKind.PASS)
+        suit = action.suit
+        match action.kind:
+            case ActionKind.PASS if seat is dealer and upcard_is_up:
+                words: _Words = _TURN_DOWN
+                upcard_is_up = False
+            case ActionKind.PASS:
+                words = _PASS
+            case ActionKind.ORDER:
+                suit = view.upcard_suit
+                choices = (_PICK_UP, _PICK_UP_ALONE) if seat is dealer else (_ORDER, _ORDER_ALONE)
+                words = choices[action.alone]
+            case ActionKind.CALL:
+                words = _CALL_ALONE if action.alone else _CALL
+            case ActionKind.DECLINE:
+                words = offers.pop(0) if offers else _NOT_ALONE
+            case kind:
+                words = _PLAIN[kind]
+        if action.kind is ActionKind.GO_UNDER:
+            offers.clear()
+            round_is_over = True
+        shown = () if action.is_secret else action.cards
+        sentence, bubble = _worded(words, perspective.names[seat], suit, shown, perspective.t)
+        log.append(sentence)
+        if bubble:
+            said[seat] = bubble
+    return log, said
+
+
+@lru_cache(maxsize=4096)
+def _worded(
+    words: _Words, name: str, suit: Suit | None, cards: tuple[Card, ...], t: Translator
+) -> _Words:
+    sentence, bubble = words
+    called = describe_trump(suit, t)
+    return (
+        t(sentence, name=name, suit=called, cards=[card.name(t) for card in cards]),
+        bubble and t(bubble, Suit=called.capitalize()),
+    )
+
+
+@lru_cache(maxsize=16384)
+def _played(name: str, card: Card, trump: Suit | None, led: bool, t: Translator) -> str:
+    sentence = N_("{name} led the {card}.") if led else N_("{name} played the {card}.")
+    return t(sentence, name=name, card=face(card, trump, t)["label"])
+
+
+@lru_cache(maxsize=4096)
+def _took(name: str, t: Translator) -> str:
+    return t("{name} took the trick.", name=name)

@@ -1,0 +1,173 @@
+"""One browser's stay at a table: what it is sent, and what is done about what it sends."""
+
+import asyncio
+import logging
+from functools import partial
+
+import orjson
+from fastapi import WebSocket
+
+from euchre.language import EuchreError
+from euchre.rules import IllegalActionError
+from euchre.tables import commands
+from euchre.tables.errors import UnavailableError
+from euchre.tables.events import Event
+from euchre.tables.identity import Player, digest
+from euchre.tables.live.hub import ID_LENGTH
+from euchre.tables.live.table import LiveTable
+from euchre.tables.state import TableState
+from euchre.web.refusals import NoCookieError, TooFastError
+from euchre.web.rendering import translator_for
+from euchre.web.security.limits import Allowance
+from euchre.web.site import site_of
+from euchre.web.socket import incoming
+from euchre.web.socket.hints import hint
+from euchre.web.socket.outgoing import Json, state_message
+
+CLOSE_TRY_AGAIN = 1013
+CLOSE_NO_SUCH_TABLE = 4404
+_CLOSE_FLOODING = 1008
+_CLOSE_SERVER_ERROR = 1011
+
+logger = logging.getLogger(__name__)
+
+
+class Connection:
+    """Messages wait in a short queue. A browser that falls too far behind must reconnect."""
+
+    def __init__(self, socket: WebSocket, table: LiveTable, player: Player) -> None:
+        self.player = player
+        self._socket = socket
+        self._table = table
+        self._site = site_of(socket)
+        self._translator = translator_for(socket)
+        limits = self._site.limits
+        self._outbox: asyncio.Queue[str] = asyncio.Queue(limits.unsent_messages)
+        self._messages = Allowance(limits.messages)
+        self._refusals_for_rate = Allowance(limits.messages)
+        self._talk = Allowance(limits.talk)
+        self._ended: asyncio.Future[int] = asyncio.get_running_loop().create_future()
+
+    async def run(self) -> int:
+        """Serve the browser until either side has had enough, and return the closing code."""
+        self._table.enter(self)
+        tasks = [asyncio.create_task(self._read()), asyncio.create_task(self._write())]
+        try:
+            done, _ = await asyncio.wait([self._ended, *tasks], return_when="FIRST_COMPLETED")
+            return done.pop().result()
+        finally:
+            self._table.leave(self)
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    def show(self) -> None:
+        try:
+            self._send(state_message(self._table, self.player, self._translator))
+        except Exception:
+            logger.exception("A table could not be shown.")
+            self._end(_CLOSE_SERVER_ERROR)
+
+    def hear(self, seat: int, phrase: str) -> None:
+        self._send({"type": "talk", "seat": seat, "phrase": phrase})
+
+    def dismiss(self) -> None:
+        self._end(CLOSE_NO_SUCH_TABLE)
+
+    def _end(self, code: int) -> None:
+        if not self._ended.done():
+            self._ended.set_result(code)
+
+    def _send(self, message: Json) -> None:
+        try:
+            self._outbox.put_nowait(orjson.dumps(message).decode())
+        except asyncio.QueueFull:
+            self._end(CLOSE_TRY_AGAIN)
+
+    async def _write(self) -> int:
+        while True:
+            await self._socket.send_text(await self._outbox.get())
+
+    async def _read(self) -> int:
+        while (received := await self._socket.receive())["type"] == "websocket.receive":
+            frame = received.get("bytes") or (received.get("text") or "").encode()
+            allowed = self._messages.take()
+            if not allowed and not self._refusals_for_rate.take():
+                return _CLOSE_FLOODING
+            try:
+                if not allowed:
+                    raise TooFastError
+                message = incoming.parse(frame)
+                self._send({**await self._answer(message), "id": message.id})
+            except EuchreError as error:
+                self._refuse(incoming.id_of(frame), error)
+            # Frames that have piled up arrive without a pause, so give the others their turn.
+            await asyncio.sleep(0)
+        return 1000
+
+    def _refuse(self, message_id: int | None, error: EuchreError) -> None:
+        if isinstance(error, UnavailableError):
+            logger.warning("The database is not answering: %s", error.cause)
+        code = "illegal" if isinstance(error, IllegalActionError) else error.code
+        text = error.describe(self._translator)
+        self._send({"type": "refused", "id": message_id, "code": code, "text": text})
+
+    async def _answer(self, message: incoming.Message) -> Json:
+        table = self._table
+        match message:
+            case incoming.Bare(type="ping"):
+                return {"type": "pong"}
+            case incoming.AtStep(type="hint"):
+                return {"type": "hint", "step": message.step, "advice": await self._hint(message)}
+            case incoming.Talk():
+                if not self._talk.take():
+                    raise TooFastError
+                table.say(commands.speaker(table.state, self.player), message.phrase)
+            case incoming.Bare(type="rematch"):
+                await self._rematch()
+            case _:
+                await table.submit(partial(self._decide, message))
+        return {"type": "ack", "sequence": table.state.sequence}
+
+    def _decide(self, message: incoming.Message, state: TableState) -> list[Event]:
+        player = self.player
+        match message:
+            case incoming.Act():
+                return commands.act(state, player, message.step, message.action)
+            case incoming.AtStep(type="undo"):
+                return commands.undo(state, player, message.step)
+            case incoming.AtStep(type="ready"):
+                return commands.ready(state, player, message.step)
+            case incoming.Randomness():
+                return commands.contribute(state, player, message.commitment, message.value)
+            case incoming.Sit():
+                if not self._socket.state.has_cookie:
+                    raise NoCookieError
+                return commands.sit(state, player, message.seat, message.name)
+            case incoming.Cover():
+                return commands.cover(state, player, message.seat, self._table.away)
+            case incoming.Pace():
+                return commands.set_pace(state, player, message.pace)
+            case incoming.Bare(type="stand"):
+                return commands.stand(state, player)
+            case incoming.Bare(type="start"):
+                return commands.start(state, player)
+            case incoming.Bare(type="reclaim"):
+                return commands.reclaim(state, player)
+        raise AssertionError(message.type)
+
+    async def _hint(self, message: incoming.AtStep) -> Json:
+        view = commands.view_for_hint(self._table.state, self.player, message.step)
+        if not self._site.hints.of(self._socket).take():
+            raise TooFastError
+        bot_pool = self._site.hub.bot_pool
+        return await bot_pool.search(partial(hint, view, self._translator, bot_pool.effort))
+
+    async def _rematch(self) -> None:
+        opening = commands.rematch_table(self._table.state, self.player)
+        if self._table.state.rematch:
+            return
+        # The id follows from this table's, so all who ask, through any process, get one table.
+        table_id = digest(f"rematch of {self._table.id}")[:ID_LENGTH]
+        await self._site.hub.create(opening, table_id)
+        await self._table.submit(lambda state: commands.announce_rematch(state, table_id))

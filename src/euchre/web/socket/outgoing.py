@@ -1,0 +1,113 @@
+"""The one message in which a table's state leaves the server.
+
+It is built up from a `View` and from public facts. Nothing is made by deleting from the state.
+"""
+
+from typing import Any
+
+from euchre.language import Translator
+from euchre.rules import Seat
+from euchre.tables import commands
+from euchre.tables.identity import Player
+from euchre.tables.live.table import LiveTable
+from euchre.tables.practice import daily
+from euchre.tables.state import TableState
+from euchre.web.presentation import table_state
+from euchre.web.presentation.seat_names import seat_names
+
+Json = dict[str, Any]
+
+
+def table_path(table_id: str) -> str:
+    return f"/t/{table_id}"
+
+
+def state_message(table: LiveTable, player: Player, translator: Translator) -> Json:
+    state = table.state
+    seat, sitters = state.seat_of(player), state.sitters
+    names = seat_names([sitters[at].name if at in sitters else None for at in Seat], translator)
+    return {
+        "type": "state",
+        "sequence": state.sequence,
+        "step": state.step,
+        "status": state.status,
+        "you": seat,
+        "seats": [_seat(table, at, name) for at, name in enumerate(names)],
+        "watchers": table.attendance.watchers,
+        "level": state.options.level,
+        "pace": state.pace,
+        "table": _cards(state, seat, names, translator),
+        "can": _permissions(table, player, seat),
+        "rematch": state.rematch and table_path(state.rematch),
+        "fairness": _fairness(state, seat),
+        "private": not state.options.allows_watchers,
+        **_afterwards(table),
+    }
+
+
+def _seat(table: LiveTable, seat: int, name: str) -> Json:
+    sitter = table.state.sitters.get(seat)
+    return {
+        "kind": "human" if sitter else "bot" if table.state.started else "empty",
+        "name": name,
+        "present": sitter is None or seat in table.attendance.seats,
+        "covered": sitter is not None and sitter.covered,
+        "ready": seat in table.state.ready,
+    }
+
+
+def _cards(
+    state: TableState, seat: int | None, names: list[str], translator: Translator
+) -> Json | None:
+    if state.game is None:
+        return None
+    sheet = [(deal.dealer, deal.outcome) for deal in state.finished_deals if deal.outcome]
+    return table_state(state.view(seat), names, translator, sheet=sheet)
+
+
+def _permissions(table: LiveTable, player: Player, seat: int | None) -> Json:
+    state = table.state
+    seated = seat is not None
+    covered = seat is not None and state.sitters[seat].covered
+    may_act = seated and not covered and seat == state.turn
+    has_help = seated and state.offers_help
+    return {
+        "act": may_act,
+        "undo": has_help and bool(state.undo_points),
+        "hint": has_help and may_act,
+        "help": has_help,
+        "start": seated and not state.started,
+        "sit": commands.free_seats(state, player),
+        "cover": commands.coverable(state, player, table.away),
+        "reclaim": covered,
+        "rematch": seated and state.status == "over",
+    }
+
+
+def _afterwards(table: LiveTable) -> Json:
+    """Where the deal or game that has just ended is reviewed, and where a daily's result is."""
+    state, links = table.state, {"review": "", "result": ""}
+    day = daily.day_of(state.options.purpose)
+    if state.status == "over":
+        return {"review": f"/review/{table.id}", "result": f"/practice/daily/{day}" if day else ""}
+    if state.status == "between" and not day:
+        links["review"] = f"/review/{table.id}/deal?number={len(state.finished_deals)}"
+    return links
+
+
+def _fairness(state: TableState, seat: int | None) -> Json:
+    current = state.shuffles[-1] if state.shuffles else None
+    revealed = None
+    if current and state.turn is None:
+        revealed = {
+            "commitment": current.commitment,
+            "secret": current.secret,
+            "randomness": current.randomness,
+            "seats": current.seats,
+        }
+    return {
+        "current": current and current.commitment,
+        "next": state.upcoming.commitment if state.shuffles_again else None,
+        "wanted": seat is not None and state.wants_randomness(seat),
+        "revealed": revealed,
+    }

@@ -1,0 +1,191 @@
+"""What a tap on the advice page does to the position, and which taps are on offer."""
+
+from dataclasses import replace
+
+from euchre.language import N_, EuchreError
+from euchre.rules import OPTIONS, Action, ActionKind, Card, Phase, Rules, Suit, UpcardFate
+from euchre.rules.actions import CARDS_UNDER, PASS
+from euchre.tables.errors import RefusedError
+from euchre.web.refusals import UnreadableRequestError
+from euchre.web.study.advice.draft import YOU, Draft, read_number, read_position
+
+_FACE_DOWN = {Phase.DISCARD: Action(ActionKind.DISCARD), Phase.GIVE: Action(ActionKind.GIVE)}
+_CALLS = [f"call {suit}{alone}" for suit in (*Suit, "n") for alone in ("", " alone")]
+_SPOKEN = {
+    Phase.BLIND_CALL: _CALLS,
+    Phase.REDEAL: ["decline", "redeal"],
+    Phase.GO_UNDER: ["decline"],
+    Phase.BLIND_ALONE: ["decline", "alone"],
+    Phase.FIRST_ROUND: ["pass", "order", "order alone"],
+    Phase.SECOND_ROUND: ["pass", *_CALLS],
+    Phase.DISCARD: ["discard"],
+    Phase.GIVE: ["give"],
+    Phase.DEFEND_ALONE: ["decline", "defend alone"],
+}
+
+
+def edited(draft: Draft, edit: str, value: str) -> Draft:
+    """The position after an edit. One that adds something impossible is refused, with the reason.
+
+    Taking something away is always allowed, so that there is a way out of any address.
+    """
+    match edit:
+        case "remove":
+            gone = Card(value)
+            return replace(draft, hand=tuple(card for card in draft.hand if card is not gone))
+        case "upcard":
+            return replace(_rewound(draft), upcard=None)
+        case "undo":
+            return _undone(draft)
+        case "position":
+            return replace(_rewound(draft), position=read_position(value))
+        case "clear":
+            return Draft(position=draft.position, rules=draft.rules)
+        case "card":
+            changed = _with_card(draft, Card(value))
+        case "act":
+            changed = _after(draft, Action.parse(value))
+        case "pass_to_me":
+            changed = _passed_to_you(draft) or draft
+        case "us":
+            changed = replace(draft, score=(read_number(value), draft.score[1]))
+        case "them":
+            changed = replace(draft, score=(draft.score[0], read_number(value)))
+        case "played":
+            changed = replace(draft, deals_played=read_number(value))
+        case "preset":
+            changed = _under_rules(draft, Rules.preset(value))
+        case name if name in OPTIONS:
+            changed = _under_rules(draft, draft.rules.replace(**{name: OPTIONS[name].parse(value)}))
+        case _:
+            raise UnreadableRequestError
+    if problem := changed.problem:
+        raise problem
+    return changed
+
+
+def spoken_actions(draft: Draft) -> list[Action]:
+    """What the seat on turn may have done: all of your own choices, but no other seat's cards."""
+    view = draft.view
+    if view is None:
+        return []
+    if view.turn is YOU:
+        return list(view.legal_actions)
+    actions = map(Action.parse, _SPOKEN.get(view.phase, ()))
+    return [action for action in actions if _is_possible(draft, action)]
+
+
+def pickable_cards(draft: Draft) -> list[Card]:
+    """The cards that the page is asking about, if any. A renege is explained when it is tried."""
+    table = draft.table
+    gone = {*draft.hand, *draft.under}
+    gone.update(
+        card for action in draft.history if action.kind != ActionKind.GIVE for card in action.cards
+    )
+    if table and table.upcard_fate is not UpcardFate.PICKED_UP:
+        gone.add(table.upcard)
+    is_asked = (
+        table is None
+        or draft.cards_missing
+        or (table.turn is not YOU and table.phase in (Phase.PLAY, Phase.GO_UNDER))
+    )
+    return [card for card in draft.rules.deck if card not in gone] if is_asked else []
+
+
+def can_pass_to_you(draft: Draft) -> bool:
+    """Whether two or more passes in a row would make it your turn."""
+    passed = _passed_to_you(draft)
+    return passed is not None and len(passed.history) > len(draft.history) + 1
+
+
+def _passed_to_you(draft: Draft) -> Draft | None:
+    while draft.table and draft.table.turn is not YOU:
+        if not _is_possible(draft, PASS):
+            return None
+        draft = _after(draft, PASS)
+    return draft
+
+
+def _is_possible(draft: Draft, action: Action) -> bool:
+    return replace(draft, history=(*draft.history, action)).problem is None
+
+
+def _with_card(draft: Draft, card: Card) -> Draft:
+    table, history = draft.table, draft.history
+    if draft.cards_missing:
+        if table and history and table.history[-1] == (YOU.partner, _FACE_DOWN[Phase.GIVE]):
+            history = (*history[:-1], Action(ActionKind.GIVE, (card,)))
+        return replace(draft, hand=(*draft.hand, card), history=history)
+    if table is None:
+        return replace(draft, upcard=card)
+    if table.phase is not Phase.GO_UNDER:
+        return _after(draft, Action.parse(card))
+    under = (*draft.under, card)
+    if len(under) < CARDS_UNDER:
+        return replace(draft, under=under)
+    return _after(draft, Action(ActionKind.GO_UNDER, tuple(sorted(under))))
+
+
+def _after(draft: Draft, action: Action) -> Draft:
+    before, hand = draft.view, draft.hand
+    if before is None:
+        raise RefusedError("form", N_("Pick your cards and the upcard first."))
+    if before.turn is YOU:
+        before.check(action)
+        hand = tuple(card for card in hand if card not in action.cards)
+    draft = replace(draft, hand=hand, history=(*draft.history, action), under=())
+    table = draft.table
+    assert table is not None
+    if table.dealer is YOU and _picked_up(table.upcard_fate, before.upcard_fate):
+        return replace(draft, hand=(*hand, table.upcard))
+    if table.turn is not YOU and table.phase in _FACE_DOWN and draft.problem is None:
+        return _after(draft, _FACE_DOWN[table.phase])
+    return draft
+
+
+def _undone(draft: Draft) -> Draft:
+    """Without the last action that was tapped, and the face-down ones that came with it."""
+    if draft.under or not draft.history:
+        return replace(draft, under=draft.under[:-1])
+    *history, action = draft.history
+    earlier = replace(draft, history=tuple(history))
+    try:
+        before, after = earlier.table, draft.table
+    except EuchreError:
+        return earlier
+    if before is None or after is None:
+        return earlier
+    if before.turn is YOU:
+        hand = (*draft.hand, *action.cards)
+    else:
+        hand = tuple(card for card in draft.hand if card not in action.cards)
+    if _picked_up(after.upcard_fate, before.upcard_fate):
+        hand = tuple(card for card in hand if card is not after.upcard)
+    earlier = replace(earlier, hand=hand)
+    return _undone(earlier) if action.is_secret and before.turn is not YOU else earlier
+
+
+def _picked_up(now: UpcardFate, before: UpcardFate) -> bool:
+    return now is UpcardFate.PICKED_UP and before is not UpcardFate.PICKED_UP
+
+
+def _rewound(draft: Draft) -> Draft:
+    while draft.history or draft.under:
+        draft = _undone(draft)
+    return draft
+
+
+def _under_rules(draft: Draft, rules: Rules) -> Draft:
+    """What has happened is kept if these rules allow it, and so are the cards in their deck."""
+    played = draft.deals_played if rules.num_deals else 0
+    changed = replace(draft, rules=rules, deals_played=played)
+    if changed.problem is None:
+        return changed
+    dealt = _rewound(draft)
+    return replace(
+        changed,
+        hand=tuple(card for card in dealt.hand if card in rules.deck),
+        upcard=dealt.upcard if dealt.upcard in rules.deck else None,
+        history=(),
+        under=(),
+    )

@@ -1,0 +1,158 @@
+"""The advice page: a position is tapped in, its address holds it, and the coach answers."""
+
+import asyncio
+from functools import partial
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from euchre import coach
+from euchre.language import N_, EuchreError, Translator
+from euchre.rules import Move, Phase, Seat, Suit, View, sort_hand
+from euchre.rules.cards import HAND_SIZE
+from euchre.tables.errors import RefusedError, UnavailableError
+from euchre.tables.practice import daily
+from euchre.web.jobs import queue
+from euchre.web.refusals import TooFastError
+from euchre.web.rendering import render, status_of, translator_for
+from euchre.web.site import site_of
+from euchre.web.study.advice import edits
+from euchre.web.study.advice.draft import YOU, Draft
+from euchre.web.study.fragments import fragment
+from euchre.web.study.spoilers import refuse_spoilers
+from euchre.web.study.waiting import analysed
+
+router = APIRouter()
+
+SAMPLES = tuple(coach.DEFAULT_SAMPLES * times for times in (1, 5, 25))
+# Colours alternate, and the joker has a row of its own.
+_PICKER_ROWS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS, None)
+
+
+@router.get("/advice")
+async def advice_page(request: Request) -> Response:
+    _count_tap(request)
+    t, draft = translator_for(request), Draft()
+    try:
+        given = await asyncio.to_thread(Draft.from_query, request.query_params)
+        await _refuse_spoiler(request, given)
+        draft, refusal = given, None
+    except UnavailableError:
+        raise
+    except EuchreError as error:
+        refusal = error
+    problem = refusal or draft.problem
+    return render(
+        request,
+        "study/advice.html",
+        status_of(problem) if problem else 200,
+        refusal=refusal and refusal.describe(t),
+        query=draft.query,
+        position=await asyncio.to_thread(_draw, draft, t),
+    )
+
+
+@router.get("/advice/edit")
+async def edit_position(request: Request, edit: str, value: str = "") -> dict[str, str]:
+    _count_tap(request)
+    draft = await asyncio.to_thread(
+        lambda: edits.edited(Draft.from_query(request.query_params), edit, value)
+    )
+    await _refuse_spoiler(request, draft)
+    html = await asyncio.to_thread(_draw, draft, translator_for(request))
+    return {"query": draft.query, "html": html}
+
+
+@router.get("/advice/answer")
+async def answer(request: Request, samples: int = SAMPLES[0]) -> dict[str, str]:
+    draft = await asyncio.to_thread(Draft.from_query, request.query_params)
+    view = draft.view
+    if view is None:
+        raise RefusedError("form", N_("Pick your cards and the upcard first."))
+    if samples not in SAMPLES:
+        problem = N_("The number of samples must be one of {numbers}.")
+        raise RefusedError("form", problem, numbers=SAMPLES)
+    await _refuse_spoiler(request, draft)
+    work = partial(_advise, view, samples)
+    advice = await analysed(request, ("advice", view, samples), work, is_long=samples > SAMPLES[0])
+    more = next((count for count in SAMPLES if count > samples), None)
+    t = translator_for(request)
+    names = _seat_names(t)
+    return {"html": fragment("answer", t, advice=advice, names=names, draft=draft, more=more)}
+
+
+def _count_tap(request: Request) -> None:
+    """Drawing a position is the one piece of this page's work that the server does itself."""
+    if not site_of(request).taps.of(request).take():
+        raise TooFastError
+
+
+def _advise(view: View, samples: int) -> coach.Advice:
+    done = 0
+
+    def count(batch: int) -> None:
+        nonlocal done
+        done += batch
+        queue.report(done / samples)
+
+    return coach.advise(view, samples, progress=count)
+
+
+async def _refuse_spoiler(request: Request, draft: Draft) -> None:
+    if draft.problem is None and draft.view:
+        holding = daily.Holding.of(draft.view, YOU, draft.hand)
+        await refuse_spoilers(request, [holding], in_any_suits=True)
+
+
+def _draw(draft: Draft, t: Translator) -> str:
+    problem = draft.problem
+    table = None if problem else draft.table
+    deck = draft.rules.deck
+    context: dict[str, Any] = {
+        "draft": draft,
+        "problem": problem,
+        "table": table,
+        "names": _seat_names(t),
+        "hand": sort_hand(draft.hand, table.trump if table else None),
+        "missing": 0 if problem else draft.cards_missing,
+        "moves": [] if problem else _moves(draft),
+        "rows": [[card for card in deck if card.suit is suit] for suit in _PICKER_ROWS],
+        "pickable": [] if problem else edits.pickable_cards(draft),
+        "actions": [] if problem else edits.spoken_actions(draft),
+        "can_pass": not problem and draft.view and edits.can_pass_to_you(draft),
+        "is_your_turn": not problem and draft.view and draft.view.turn is YOU,
+        "question": "" if problem else _question(draft, t),
+    }
+    return fragment("position", t, **context)
+
+
+def _moves(draft: Draft) -> list[Move]:
+    seats = [move.seat for move in draft.table.history] if draft.table else []
+    return list(map(Move, seats, draft.history))
+
+
+def _question(draft: Draft, t: Translator) -> str:
+    table, missing = draft.table, draft.cards_missing
+    if missing == HAND_SIZE:
+        return t("Tap your five cards")
+    if missing:
+        return t.plural(
+            "Tap {count} more card of yours", "Tap {count} more cards of yours", missing
+        )
+    if table is None:
+        return t("Tap the upcard")
+    if table.turn is None:
+        return t("The deal is over.")
+    if table.turn is YOU:
+        return t("To go further, tap what you did")
+    name = t("your partner") if table.turn is YOU.partner else table.turn.describe(t)
+    if table.phase is Phase.PLAY:
+        return t("Which card did {name} play?", name=name)
+    if table.phase is Phase.GO_UNDER:
+        return t("Did {name} go under? If so, tap the three cards", name=name)
+    return t("What did {name} do?", name=name)
+
+
+def _seat_names(t: Translator) -> list[str]:
+    # The rules' refusals speak of the compass points, so the page must too.
+    return [t("You") if seat is YOU else seat.describe(t) for seat in Seat]

@@ -1,0 +1,1 @@
+"""The practice pages: puzzles and the daily duplicate."""

@@ -1,0 +1,147 @@
+"""The review pages: a game as a whole, and each deal on the table."""
+
+import asyncio
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Form, Request, Response
+from fastapi.responses import FileResponse
+
+from euchre import coach
+from euchre.rules import Game, Seat
+from euchre.tables.options import REPLAY, TableOptions
+from euchre.tables.timing import DEFAULT_PACE
+from euchre.web.refusals import NoSuchPageError
+from euchre.web.rendering import redirect, render, translator_for
+from euchre.web.seating import open_table
+from euchre.web.site import site_of
+from euchre.web.socket.outgoing import table_path
+from euchre.web.study.review import work
+from euchre.web.study.review.sources import NoSuchDealError, Source, source_of
+from euchre.web.study.spoilers import refuse_spoilers
+from euchre.web.study.waiting import NotReadyError, analysed, read
+
+router = APIRouter()
+
+
+async def _permitted_source(request: Request, key: str) -> Source:
+    source = await source_of(request, key)
+    if source.is_chosen:
+        job = partial(work.holdings, source)
+        holdings = await read(request, ("holdings", source.version), job)
+        await refuse_spoilers(request, holdings, in_any_suits=False)
+    return source
+
+
+Reviewed = Annotated[Source, Depends(_permitted_source)]
+
+
+def _side(source: Reviewed, seat: Seat | None = None) -> Seat:
+    """The seat from whose side the game is told."""
+    return next(each for each in (seat, source.seat, Seat.SOUTH) if each is not None)
+
+
+Side = Annotated[Seat, Depends(_side)]
+
+
+@router.get("/static/coach/graph.css")
+async def graph_styles() -> Response:
+    return FileResponse(
+        Path(coach.__file__).parent / "game_review/page" / "graph.css", media_type="text/css"
+    )
+
+
+@router.get("/review/{key}")
+async def game_page(request: Request, source: Reviewed, seat: Side) -> Response:
+    t = translator_for(request)
+    job = partial(work.overview, source, seat, t)
+    overview = await read(request, ("overview", source.version, seat, t), job)
+    return render(request, "study/review.html", source=source, overview=overview)
+
+
+@router.get("/review/{key}/report")
+async def report(request: Request, source: Reviewed, seat: Side) -> dict[str, str]:
+    numbers = await _deal_numbers(request, source)
+    if not 0 < len(numbers) <= work.MOST_DEALS:
+        raise NoSuchPageError
+    t = translator_for(request)
+    draw = partial(work.report, source, await _all_grades(request, source, numbers), seat, t)
+    return {"html": await read(request, ("report", source.version, seat, t), draw)}
+
+
+@router.get("/review/{key}/export")
+async def export(request: Request, source: Reviewed) -> Response:
+    text = await read(request, ("export", source.version), partial(work.export, source))
+    # Not the table's id: that would let whoever gets the file into the table.
+    headers = {"content-disposition": 'attachment; filename="best-bower.egn"'}
+    return Response(text, media_type="application/json", headers=headers)
+
+
+@router.get("/review/{key}/deal")
+async def deal_page(request: Request, source: Reviewed, seat: Side, number: int) -> Response:
+    t = translator_for(request)
+    job = partial(work.frames, source, number, seat, t)
+    frames = await read(request, ("frames", source.version, number, seat, t), job)
+    return render(
+        request, "study/deal.html", source=source, number=number, seat=seat, frames=frames
+    )
+
+
+@router.get("/review/{key}/notes")
+async def notes(request: Request, source: Reviewed, seat: Side, number: int) -> Response:
+    # Not left to the grading, whose refusal would be remembered after the deal had been played.
+    if number not in await _deal_numbers(request, source):
+        raise NoSuchDealError
+    t = translator_for(request)
+    job = partial(work.commentary, source, await _grades(request, source, number), seat, t)
+    body = await read(request, ("notes", source.version, number, seat, t), job)
+    return Response(body, media_type="application/json")
+
+
+@router.post("/review/{key}/play")
+async def play_on(
+    request: Request,
+    source: Reviewed,
+    number: Annotated[int, Form()],
+    step: Annotated[int, Form()],
+    seat: Annotated[Seat, Form()],
+    pace: Annotated[str, Form()] = DEFAULT_PACE,
+) -> Response:
+    job = partial(work.game_from, source, number, step)
+    game = Game.parse(await read(request, ("play", source.version, number, step), job))
+    # The player has seen every card, so friends could not get a fair game here.
+    options = TableOptions(
+        game.rules, source.level, pace, start=game, allows_company=False, purpose=REPLAY
+    )
+    return redirect(table_path(await open_table(request, options, seat=seat)))
+
+
+async def _deal_numbers(request: Request, source: Source) -> list[int]:
+    return await read(request, ("deals", source.version), partial(work.readable_deals, source))
+
+
+async def _grades(request: Request, source: Source, number: int) -> bytes:
+    job = partial(work.grade_deal, source, number)
+    return await analysed(request, _key(source, number), job)
+
+
+async def _all_grades(request: Request, source: Source, numbers: list[int]) -> list[bytes]:
+    """Asks for only as many deals at a time as can run, so that other people get their turn."""
+    analysis = site_of(request).queues.analysis
+    waiting = [number for number in numbers if not analysis.is_done(_key(source, number))]
+    asked = (_grades(request, source, number) for number in waiting[: analysis.size])
+    reason = ""
+    for outcome in await asyncio.gather(*asked, return_exceptions=True):
+        if isinstance(outcome, NotReadyError):
+            reason = outcome.reason
+        elif isinstance(outcome, BaseException):
+            raise outcome
+    done = sum(analysis.is_done(_key(source, number)) for number in numbers)
+    if done < len(numbers):
+        raise NotReadyError(done / len(numbers), reason)
+    return [await _grades(request, source, number) for number in numbers]
+
+
+def _key(source: Source, number: int) -> tuple[object, ...]:
+    return "grades", source.key, number

@@ -1,0 +1,154 @@
+"""What can be reviewed, and by whom: a table's finished deals, an upload, or a day's par."""
+
+import hashlib
+import re
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property, lru_cache
+
+from fastapi import Request
+
+from euchre import records
+from euchre.bots import DEFAULT_LEVEL
+from euchre.language import N_
+from euchre.rules import Game, Seat
+from euchre.tables.errors import RefusedError
+from euchre.tables.options import REPLAY
+from euchre.tables.practice import daily, daily_results
+from euchre.tables.storage import uploads
+from euchre.web.presentation.seat_names import seat_names
+from euchre.web.refusals import NoSuchPageError
+from euchre.web.rendering import translator_for
+from euchre.web.site import player_of, site_of, state_of
+from euchre.web.socket.outgoing import table_path
+from euchre.web.study.spoilers import SpoilerError
+
+_UPLOAD = re.compile("upload-([0-9a-f]{16})-([0-9]{1,3})")
+_PAR = re.compile("expert-([0-9]{4}-[0-9]{2}-[0-9]{2})")
+
+
+class NoSuchDealError(RefusedError):
+    def __init__(self) -> None:
+        super().__init__("missing", N_("This game has no such finished deal."))
+
+
+@dataclass(frozen=True)
+class Source:
+    """A game to review. It is sent to child processes, which read `content` for themselves."""
+
+    key: str
+    content: bytes
+    #: Which game of a match, from 0.
+    index: int = 0
+    #: For a game of our own, whose text has no names.
+    names: tuple[str, ...] | None = None
+    #: The visitor's own seat, if they had one.
+    seat: Seat | None = None
+    #: What the pages call a visitor who gave no name. An export keeps the seat's name.
+    pronoun: str = ""
+    level: str = DEFAULT_LEVEL
+    #: The page that the game came from.
+    origin: str = "/review"
+    #: Whether somebody chose its cards, which could then be the daily's.
+    is_chosen: bool = False
+
+    @property
+    def path(self) -> str:
+        return f"/review/{self.key}"
+
+    @cached_property
+    def version(self) -> tuple[object, ...]:
+        """Changes as a table plays on. A finished deal never changes, so `key` names those."""
+        return self.key, hashlib.sha256(self.content).digest(), self.names, self.seat, self.pronoun
+
+    def record(self) -> records.Record:
+        return _read(self.content, self.names)
+
+    def game(self) -> records.RecordedGame:
+        names = self.names and tuple(
+            self.pronoun if self.pronoun and seat is self.seat else name
+            for seat, name in zip(Seat, self.names, strict=True)
+        )
+        games = _read(self.content, names).games
+        if not 0 <= self.index < len(games):
+            raise _missing()
+        return games[self.index]
+
+    def deal(self, number: int) -> records.RecordedDeal:
+        deals = self.game().deals
+        if not 1 <= number <= len(deals) or not deals[number - 1].positions:
+            raise NoSuchDealError
+        return deals[number - 1]
+
+
+def upload_path(upload_id: str, game: int = 1) -> str:
+    return f"/review/upload-{upload_id}-{game}"
+
+
+async def source_of(request: Request, key: str) -> Source:
+    if upload := _UPLOAD.fullmatch(key):
+        content = await uploads.content_of(site_of(request).database, upload[1])
+        if content is None:
+            raise _missing()
+        return Source(key, content, int(upload[2]) - 1, is_chosen=True)
+    if par := _PAR.fullmatch(key):
+        return await _par(request, key, read_day(par[1]))
+    return await _table(request, key)
+
+
+def read_day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise NoSuchPageError from None
+
+
+async def _table(request: Request, table_id: str) -> Source:
+    state = await state_of(request, table_id)
+    if daily.day_of(state.options.purpose) and state.status != "over":
+        raise SpoilerError
+    if state.game is None or not state.finished_deals:
+        raise RefusedError("missing", N_("There is no finished deal to review."))
+    chosen = [state.sitters[at].name if at in state.sitters else None for at in Seat]
+    seat, t = state.seat_of(await player_of(request)), translator_for(request)
+    # Between turns of the deal under way the text must stay the same, or nothing could be reused.
+    game = state.game
+    if game.turn is not None:
+        game = game.truncated(len(game.history) - len(game.deal.history))
+    return Source(
+        table_id,
+        str(game).encode(),
+        names=tuple(seat_names(chosen, t)),
+        seat=None if seat is None else Seat(seat),
+        pronoun=t("You") if seat is not None and chosen[seat] == "" else "",
+        level=state.options.level,
+        origin=table_path(table_id),
+        is_chosen=state.options.purpose == REPLAY,
+    )
+
+
+async def _par(request: Request, key: str, day: date) -> Source:
+    database, t = site_of(request).database, translator_for(request)
+    attempt = (await daily_results.attempts_of(database, await player_of(request))).get(day)
+    if attempt is None or not attempt.is_over:
+        raise SpoilerError
+    game = await daily_results.par_of(database, day)
+    if game is None:
+        raise _missing()
+    names = seat_names([t("Expert") if seat is daily.SEAT else None for seat in Seat], t)
+    origin = f"/practice/daily/{day}"
+    return Source(key, game.encode(), names=tuple(names), level=daily.BOT_LEVEL, origin=origin)
+
+
+@lru_cache(maxsize=4)
+def _read(content: bytes, names: tuple[str, ...] | None) -> records.Record:
+    if names is None:
+        return records.read(content)
+    # Only finished deals get into the record, and the record is all that the pages draw on.
+    return records.from_game(Game.parse(content.decode()), players=names)
+
+
+def _missing() -> RefusedError:
+    return RefusedError(
+        "missing", N_("There is no such record. The link may be cut short, or the file deleted.")
+    )

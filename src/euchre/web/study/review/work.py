@@ -1,0 +1,170 @@
+"""The work behind the review pages. All of it runs in child processes.
+
+A deal's grades travel as a pickle, which the server keeps without opening.
+"""
+
+import pickle
+from collections.abc import Sequence
+from typing import Any
+
+import orjson
+from jinja2.utils import htmlsafe_json_dumps
+from markupsafe import Markup
+
+from euchre import coach, records
+from euchre.coach.game_review import summary
+from euchre.language import N_, Translator
+from euchre.records import RecordedDeal
+from euchre.rules import ActionKind, Game, Move, Seat, View
+from euchre.tables.errors import RefusedError
+from euchre.tables.practice.daily import Holding
+from euchre.web.presentation import table_state
+from euchre.web.study.advice.draft import Draft
+from euchre.web.study.fragments import fragment
+from euchre.web.study.review.sources import Source
+
+MOST_DEALS = 100
+"""A longer game has no report as a whole."""
+
+Json = dict[str, Any]
+
+
+def title_of(content: bytes) -> str:
+    """What to list an upload as. Raises why it cannot be reviewed at all."""
+    record = records.read(content)
+    if not any(deal.positions for game in record.games for deal in game.deals):
+        if record.errors:
+            problem = N_("No deal in the file could be read. {problem}")
+            raise RefusedError("form", problem, problem=record.errors[0])
+        raise RefusedError("form", N_("The file holds no deal."))
+    return record.title or ", ".join(filter(None, record.games[0].players))
+
+
+def readable_deals(source: Source) -> list[int]:
+    return [deal.number for deal in source.game().deals if deal.positions]
+
+
+def holdings(source: Source) -> list[Holding]:
+    return [
+        Holding.of(deal.positions[0], seat, deal.known_hands(0)[seat])
+        for deal in source.game().deals
+        if deal.positions
+        for seat in Seat
+    ]
+
+
+def export(source: Source) -> str:
+    source.game()  # Refuses a game that the record does not have.
+    return records.write(source.record().only(source.index))
+
+
+def game_from(source: Source, number: int, step: int) -> str:
+    """A game to play on from. It has no seed, so that its later deals are shuffled afresh."""
+    recorded = source.deal(number)
+    deal = recorded.playable(step) if 0 <= step < len(recorded.positions) else None
+    if deal is None or deal.turn is None:
+        raise RefusedError("form", N_("The game cannot be played on from there."))
+    return str(Game.from_deal(deal, score=recorded.score, deals_played=recorded.deals_played))
+
+
+def grade_deal(source: Source, number: int) -> bytes:
+    return pickle.dumps(coach.review_deal(source.game(), number - 1))
+
+
+def overview(source: Source, seat: Seat, t: Translator) -> str:
+    """What can be said of a game without the coach."""
+    record, game = source.record(), source.game()
+    return fragment(
+        "overview",
+        t,
+        source=source,
+        game=game,
+        title=game.title or record.title,
+        games=len(record.games),
+        seat=seat,
+        seats=list(Seat),
+        names=_names(source, t),
+        readable=len(readable_deals(source)),
+        most_deals=MOST_DEALS,
+    )
+
+
+def report(source: Source, grades: Sequence[bytes], seat: Seat, t: Translator) -> str:
+    review = coach.Review(tuple(map(pickle.loads, grades)), source.game().players)
+    errors = summary.costliest(review, len(list(review)))
+    graph = coach.graph_svg(review, seat.team, t, link=f"{source.path}/deal?seat={seat:d}&number=")
+    return fragment(
+        "report",
+        t,
+        source=source,
+        review=review,
+        seat=seat,
+        summary=summary,
+        grades=list(coach.Grade),
+        graph=Markup(graph),
+        errors=[(deal, note) for deal, note in errors if note.seat is seat],
+    )
+
+
+def frames(source: Source, number: int, seat: Seat, t: Translator) -> Markup:
+    """The table as dealt, and then after each move, with every known card face up."""
+    deal, names = source.deal(number), _names(source, t)
+    shown = [
+        {
+            "state": _open_table(deal, step, names, seat, t),
+            "title": _said(deal.moves[step - 1], view, names, t) if step else t("As dealt"),
+            "mover": int(deal.moves[step - 1].seat) if step else None,
+            "comments": deal.comments(step - 1) if step else [],
+            "playable": view.turn is not None and not deal.errors,
+        }
+        for step, view in enumerate(deal.positions)
+    ]
+    numbers = readable_deals(source)
+    page = {
+        "frames": shown,
+        "complete": deal.is_complete,
+        "previous": max((each for each in numbers if each < number), default=None),
+        "next": min((each for each in numbers if each > number), default=None),
+    }
+    return htmlsafe_json_dumps(page, ensure_ascii=False, separators=(",", ":"))
+
+
+def commentary(source: Source, graded: bytes, seat: Seat, t: Translator) -> bytes:
+    """What the coach says at each frame."""
+    deal: coach.DealReview = pickle.loads(graded)
+    review = coach.Review((deal,), source.game().players)
+    shared = {"deal": deal, "review": review, "seat": seat, "summary": summary}
+    notes: list[Json] = []
+    for step in range(-1, len(deal.record.moves)):
+        note = deal.note_at(step)
+        figures = fragment("figures", t, note=note, link=Draft.of(note.view).url) if note else ""
+        grade = note.grade if note else None
+        notes.append(
+            {
+                "html": fragment("note", t, step=step, note=note, **shared),
+                "figures": figures,
+                "grade": grade and {"kind": grade, "mark": grade.mark, "name": grade.describe(t)},
+                "better": [str(card) for card in note.best.cards] if note and grade else [],
+            }
+        )
+    return orjson.dumps({"notes": notes})
+
+
+def _names(source: Source, t: Translator) -> list[str]:
+    return [source.game().player(seat, t) for seat in Seat]
+
+
+def _open_table(deal: RecordedDeal, step: int, names: list[str], seat: Seat, t: Translator) -> Json:
+    state = table_state(deal.positions[step], names, t, hands=deal.known_hands(step), bottom=seat)
+    for each in state["seats"]:
+        unknown = range(each["count"] - len(each["cards"]))
+        each["cards"] += [{"id": f"?{at}", "label": t("Unknown card")} for at in unknown]
+    ending = state["summary"]
+    return state | {"summary": None, "prompt": ending["title"] if ending else ""}
+
+
+def _said(move: Move, view: View, names: list[str], t: Translator) -> str:
+    action = move.action
+    if action.kind is ActionKind.PLAY:
+        return f"{names[move.seat]}: {action.cards[0].symbol}"
+    return f"{names[move.seat]}: {action.describe(t, by_dealer=move.seat is view.dealer)}"

@@ -1,0 +1,121 @@
+import pytest
+
+from euchre import Action, Card, Rules, coach
+from euchre.coach import Ending, Percent, Points
+from euchre.coach.decision.analysis import Analysis
+from euchre.coach.decision.reasons import bids, cards
+from euchre.language import translator
+from tests.coach.positions import TOP_TRUMPS, advise, decisions, view
+
+OPENINGS = {
+    Ending.MARCH: "With {best} you take all five",
+    Ending.EUCHRED: "With {best} you are euchred",
+    Ending.EUCHRE: "With {best} you euchre",
+    Ending.THEIR_MARCH: "With {best} they take all five",
+}
+
+
+def fact(hand, position, history, best, other, upcard="9h"):
+    analysis = Analysis(view(hand, upcard, position, history), seed=0)
+    analysis.extend(64)
+    phrase = cards.fact(analysis, Card(best), Card(other))
+    return phrase.describe() if phrase else ""
+
+
+@pytest.mark.parametrize(
+    ("hand", "position", "history", "best", "other", "said"),
+    [
+        ("Jh Ah As Kc 9c", 1, "order", "Jh", "9c", "wins and draws trumps"),
+        ("Jd Th As Kc 9c", 1, "order", "Jd", "Th", "forces out J♥"),
+        ("Qh Th As Kc 9c", 1, "pass, pass, order", "Th", "9c", "Your partner called"),
+        ("Qh Th As Kc 9c", 1, "order", "Th", "As", "so that A♠ is harder to trump"),
+        ("Qh Th As Kc 9c", 1, "pass, order", "As", "Kc", "No card that is still out in spades"),
+        ("Qh Th Qs Kc 9c", 1, "pass, order", "Qs", "Kc", "your only card in spades"),
+        ("Jd Th Qs Kc 9c", 1, "pass, order", "9c", "Th", "guards the left bower"),
+        ("Td Qd As Kc 9c", 1, "pass, order alone", "9c", "As", "as a stopper"),
+        ("Qh Td Qd Kc 9c", 3, "order, As, 9s", "9c", "Qh", "partner is winning the trick with A♠"),
+        ("Qh Td Qd Kc 9c", 3, "order, Ts, 9s", "Qh", "9c", "10♠ may not hold, since West"),
+        ("Qh Td Qd Kc 9c", 2, "order, Ks", "Qh", "9c", "Q♥ trumps K♠"),
+        ("Qh Td Qd Kc 9c", 2, "order, Ts", "9c", "Qh", "leaves the trick to your partner"),
+        ("Jh Qh Qd Kc 9c", 2, "order, Ks", "Qh", "Jh", "enough to take over the trick"),
+        ("Jh Qh Qd Kc 9c", 2, "order, Ks", "Jh", "Qh", "West plays after you"),
+        ("Qd Td Ad Kc 9c", 2, "order, Ks", "Td", "9c", "guards K♣, which only A♣ beats"),
+        ("Jh 9h Qd Ac 9c Ts", 4, "order", "Ts", "9c", "you have no spades, and can trump"),
+        ("Jh 9h Qd Ac 9c Ts", 4, "order", "9c", "Ac", "Keep A♣"),
+    ],
+)
+def test_a_fact_is_told_of_the_card_that_it_holds_for(hand, position, history, best, other, said):
+    assert said in fact(hand, position, history, best, other)
+    assert said not in fact(hand, position, history, other, best)
+
+
+def test_a_fact_is_not_told_when_a_part_of_it_fails():
+    # No trump to ruff with; a second guard; a right bower that the dealer picked up.
+    assert "trump" not in fact("Td Qd Qs Kc 9c", 1, "pass, order", "Qs", "Kc")
+    assert "guards" not in fact("Jd Th Qh Kc 9c", 1, "pass, order", "9c", "Th")
+    assert "wins" not in fact("Jd Ah As Kc 9c", 1, "order", "Jd", "9c", upcard="Jh")
+
+
+def test_a_loner_is_explained_by_its_measured_marches():
+    advice = advise(TOP_TRUMPS, "9h", 1)
+    reason = advice.option("order").reason.describe()
+    assert reason.startswith("Alone you take all five tricks 100% of the time, for 4 points")
+
+
+def test_a_call_that_is_best_is_told_against_what_a_pass_costs():
+    advice = advise("Jh Jd Ah Qc 9c", "Th", 4, score=(9, 9), samples=1000)
+    passing = advice.option("pass")
+    theirs = sum(passing.chance_of(ending) for ending in Ending if not ending.is_ours)
+    theirs -= passing.chance_of(Ending.NO_SCORE)
+    assert f"After a pass they score {Percent(theirs).describe()}" in passing.reason.describe()
+
+
+def test_a_single_trump_is_spoken_of_as_one():
+    reason = advise("Ts Ah Qc Tc 9d", "As", 1).option("order").reason.describe()
+    assert "your only trump would be 10♠, with A♥ on the side" in reason
+
+
+def test_next_is_urged_only_in_favour_of_the_call():
+    analysis = Analysis(view("9h Qh As Ts 9c", "Ad", 1, "pass, pass, pass, pass"), seed=0)
+    analysis.extend(1024)
+    call, passing = Action.parse("call h"), Action.parse("pass")
+    assert "This is next" in str(bids.compare(analysis, call, passing, is_clear=False))
+    assert "This is next" not in str(bids.compare(analysis, passing, call, is_clear=False))
+
+
+def test_a_donation_is_called_one_only_where_the_score_makes_it_right():
+    hopeless = ("9c Td Qd 9h Th", "Js", 1)
+    at_six = advise(*hopeless, score=(9, 6), samples=2000)
+    assert str(at_six.best.action) == "order"
+    reason = at_six.option("pass").reason.describe()
+    assert "donation" in reason
+    assert "and win the game" in reason
+    assert "donation" not in advise(*hopeless, score=(9, 8)).describe()
+
+
+def test_the_figures_in_a_card_reason_are_those_of_the_table_and_favour_the_best():
+    checked = 0
+    for position in decisions(Rules(), 7, "strong") + decisions(Rules(), 8, "strong"):
+        advice = coach.advise(position, 256)
+        for option in advice.options[1:]:
+            for phrase in option.reason.phrases:
+                for ending, opening in OPENINGS.items():
+                    if phrase.template.startswith(opening):
+                        a, b = (dict(phrase.fields)[name].value for name in "ab")
+                        assert (a, b) == (advice.best.chance_of(ending), option.chance_of(ending))
+                        assert (a > b) == ending.is_ours
+                        assert not option.is_close
+                        checked += 1
+    assert checked >= 5
+
+
+def test_numbers_and_actions_are_written_as_each_language_does():
+    nb = translator("nb")
+    assert (Percent(0.4137, 1).describe(), Percent(0.4137, 1).describe(nb)) == (
+        "41.4%",
+        "41,4\xa0%",
+    )
+    assert [Points(each).describe() for each in (1, -0.001, -0.5)] == ["+1.00", "0.00", "-0.50"]
+    note = coach.grade(view(TOP_TRUMPS, "9h", 4), Action.parse("order alone"))
+    assert note.verdict.describe() == "Picking up alone was best."
+    assert note.verdict.describe(nb) == "Å ta opp og gå alene var best."

@@ -1,0 +1,67 @@
+"""The compiled rules against `euchre.rules`."""
+
+import random
+
+import numpy as np
+import pytest
+
+from euchre import Deal, Rules
+from euchre.engine.core import play
+from euchre.engine.core.cards import WORDS
+from euchre.engine.core.from_rules import OFFERS, card_set, number_of, retell, undealt_under
+from euchre.engine.core.rng import new_rng
+from euchre.engine.core.stakes import POINTS
+from euchre.engine.core.state import OVER
+from euchre.engine.rollouts import deal_each
+from euchre.rules import PRESETS, OutcomeKind, Phase
+from tests.rules.helpers import choose, random_deal
+
+
+def compiled_twin(deal):
+    story, turns = retell(deal, POINTS)
+    state = turns[story["length"]]
+    state["hands"] = [card_set(hand) for hand in deal.hands]
+    return state
+
+
+@pytest.mark.parametrize(("preset", "deals"), [*((name, 100) for name in PRESETS), (None, 1500)])
+def test_turns_legal_actions_hands_and_points_agree(preset, deals):
+    rng = random.Random(f"play {preset}")
+    for _ in range(deals):
+        deal = random_deal(rng)
+        if preset:
+            deal = Deal.shuffled(Rules.preset(preset), dealer=deal.dealer, seed=str(deal))
+        while deal.phase in (Phase.BLIND_CALL, *OFFERS):
+            deal = deal.after(choose(deal.legal_actions, rng))
+        if deal.outcome and deal.outcome.kind is OutcomeKind.REDEAL:
+            continue
+        state, foretold = compiled_twin(deal), set()
+        while deal.outcome is None:
+            assert state["turn"] == deal.turn, deal
+            legal = sum(1 << number_of(action, deal) for action in deal.legal_actions)
+            assert play.legal_actions(state) == legal, deal
+            action = choose(deal.legal_actions, rng)
+            play.apply(state, number_of(action, deal))
+            deal = deal.after(action)
+            assert state["hands"].tolist() == [card_set(hand) for hand in deal.hands], deal
+            if play.is_decided(state):
+                foretold.add(play.net_points(state))
+        assert state["phase"] == OVER
+        assert foretold == {deal.outcome.points[0] - deal.outcome.points[1]}, deal
+
+
+def test_cards_have_the_numbers_of_the_rules():
+    deck = Rules(deck_size=32, joker=True).deck
+    assert [WORDS[card.index] for card in deck] == [str(card) for card in deck]
+
+
+def test_dealing_is_even():
+    rules = Rules(joker=True)
+    states = undealt_under(rules, dealer=0).repeat(20_000)
+    deal_each(states, new_rng(1))
+    assert (np.bitwise_count(states["hands"]) == 5).all()
+    assert (
+        np.bitwise_count(states["hands"].sum(1) | 1 << states["upcard"].astype(int)) == 21
+    ).all()
+    shares = (states["hands"][:, :, None] >> [card.index for card in rules.deck] & 1).mean(0)
+    assert shares == pytest.approx(np.full((4, 25), 0.2), abs=0.012)

@@ -17,7 +17,6 @@ import sys
 from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
-MOST_TEST_WORKERS = 2
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -25,6 +24,7 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 CREATED_MARK = ENVIRONMENT / "created"
 INSTALLED_MARK = ENVIRONMENT / "installed"
 TEST_TOOLS_MARK = ENVIRONMENT / "installed-for-tests"
+CPU_QUOTA = Path("/sys/fs/cgroup/cpu.max")
 
 
 class SetupError(Exception):
@@ -105,6 +105,16 @@ def link_source_in_ascii() -> None:
         link.write_text(os.path.relpath(ROOT / "src", link.parent), encoding="ascii")
 
 
+def usable_cores() -> int:
+    """A container may see many more cores than it is allowed to use."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    try:
+        quota, period = map(int, CPU_QUOTA.read_text().split())
+    except (OSError, ValueError):
+        return cores or 1
+    return max(1, min(cores or 1, quota // period))
+
+
 def hand_over(*arguments: str) -> int:
     """Lets the private Python take over the terminal, Ctrl-C included."""
     command = [str(PYTHON), *arguments]
@@ -132,8 +142,9 @@ def main(arguments: "list[str]") -> int:
         return 130
     if testing:
         os.chdir(ROOT)
-        workers = min(MOST_TEST_WORKERS, os.cpu_count() or 1)
-        return hand_over("-m", "pytest", "-n", str(workers), *arguments[1:])
+        # Workers start far apart in the list, so that few wait while one compiles the engine.
+        workers = ("-n", str(usable_cores()), "--dist", "worksteal")
+        return hand_over("-m", "pytest", *workers, *arguments[1:])
     # `euchre` is not on this user's PATH, so any command that it suggests must start as they do.
     os.environ["EUCHRE_COMMAND"] = f"{'py' if os.name == 'nt' else 'python3'} run.py"
     # -P keeps a stray file in the current folder, such as random.py, from hiding a real module.

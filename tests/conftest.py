@@ -33,6 +33,27 @@ def _neutral_environment(tmp_path_factory):
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _compile_once(request, tmp_path_factory):
+    """Workers take turns at the compiler, so that each loads what another has compiled."""
+    if not hasattr(request.config, "workerinput"):
+        return
+    from filelock import FileLock
+    from numba.core import event
+
+    lock = FileLock(tmp_path_factory.getbasetemp().parent / "compiler.lock")
+
+    class TakeTurns(event.Listener):
+        def on_start(self, _):
+            lock.acquire()
+
+        def on_end(self, _):
+            lock.release()
+
+    # Never removed: a background thread may be inside the compiler when the session ends.
+    event.register("numba:compiler_lock", TakeTurns())
+
+
 @pytest.fixture(scope="session")
 def reference():
     """The folder of reference material that is not part of the project."""
@@ -67,6 +88,17 @@ def cli(monkeypatch):
         )
 
     return run
+
+
+def pytest_collection_modifyitems(config, items):
+    """Slow tests run only when they are asked for: by `-m`, by `-k`, or by their file's name."""
+    if config.option.markexpr or config.option.keyword:
+        return
+    here = config.invocation_params.dir
+    named = {(here / argument.partition("::")[0]).resolve() for argument in config.args}
+    slow = {item for item in items if item.get_closest_marker("slow") and item.path not in named}
+    config.hook.pytest_deselected(items=list(slow))
+    items[:] = [item for item in items if item not in slow]
 
 
 def _fail_skip_in_ci(report):

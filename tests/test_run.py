@@ -31,6 +31,7 @@ class Checkout:
             self.started = command
             return 0
 
+        launcher.CPU_QUOTA = self.root / "cpu.max"
         launcher.succeeds, launcher.hand_over = succeeds, hand_over
         return launcher.main(list(arguments)), steps
 
@@ -60,6 +61,14 @@ def test_test_tools_are_installed_once_and_only_for_tests(checkout):
     assert checkout.run("test", "-k", "bower") == (0, ["pip[test]"])
     assert (checkout.started[1], *checkout.started[-2:]) == ("pytest", "-k", "bower")
     assert checkout.run("test") == checkout.run() == (0, [])
+
+
+@pytest.mark.parametrize(("quota", "workers"), [("max 100", "8"), ("300 100", "3"), ("5 10", "1")])
+def test_tests_use_every_core_that_they_may(checkout, monkeypatch, quota, workers):
+    monkeypatch.setattr("os.sched_getaffinity", lambda _: range(8), raising=False)
+    (checkout.root / "cpu.max").write_text(quota)
+    checkout.run("test")
+    assert checkout.started[2:4] == ("-n", workers)
 
 
 @pytest.mark.parametrize("name", ["pyproject.toml", "src/terminal.po"])

@@ -21,6 +21,7 @@ def _in_a_folder_with_the_bot(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.mark.slow
 def test_the_thirty_lines_get_the_result_that_is_shown(cli):
     assert len(BOT.splitlines()) <= 30
     assert cli(*COMMAND.split(), "--jobs", 1).stdout == OUTPUT

@@ -53,6 +53,7 @@ def test_no_future_is_left_waiting_once_the_scheduler_is_gone():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a network namespace")
+@pytest.mark.slow
 def test_a_cluster_that_loses_a_worker_loses_no_deal_and_counts_none_twice():
     from benchmarks.cluster import isolated
 

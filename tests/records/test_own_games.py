@@ -58,6 +58,7 @@ def forget(document, chance):
     return document
 
 
+@pytest.mark.slow
 def test_a_record_with_gaps_never_gains_a_card(games):
     chance, graded = random.Random(1), 0
     for game in games:

@@ -43,6 +43,7 @@ def after_steps(count):
     return lambda state: state["step"] >= count
 
 
+@pytest.mark.slow
 def test_kill_9_in_mid_game_loses_nothing(database_url, start_process, start_server, person):
     process = start_process(database_url)
     people = [person(process) for _ in range(4)]
@@ -93,6 +94,7 @@ def test_nothing_is_shown_or_acknowledged_before_its_commit(database_url, start_
     assert seat.answer_to(asked)["type"] == "ack"
 
 
+@pytest.mark.slow
 def test_two_processes_serve_one_table_and_one_is_killed(database_url, start_process, person):
     first, second = start_process(database_url), start_process(database_url)
     ada, ben = person(first), person(second)

@@ -73,6 +73,7 @@ def test_a_damaged_checkpoint_is_named(cli, tmp_path, checkpoints, content):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="sends Ctrl-C to a process group")
+@pytest.mark.slow
 def test_ctrl_c_ends_the_workers_and_keeps_the_results(cli, checkpoints):
     arguments = ["arena", "beginner", "random", "--json"]
     command = [sys.executable, "-m", "euchre", *arguments, "--deals=1000000", "--jobs=2"]

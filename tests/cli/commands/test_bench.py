@@ -24,6 +24,7 @@ def yardstick(tmp_path, monkeypatch):
     return tmp_path / "yardstick" / "speed.py"
 
 
+@pytest.mark.slow
 def test_gives_its_figures_beside_the_yardsticks(cli, yardstick):
     rates = {"solver_deals_per_second": 1000, "network_deals_per_second": 10}
     yardstick.write_text(f"print({json.dumps(rates)!r})")

@@ -54,6 +54,7 @@ def test_the_rectifier_lists_just_the_positive_sums():
     assert terms & 0xFFFF == pytest.approx(multipliers, abs=0.51)
 
 
+@pytest.mark.slow
 def test_a_processor_without_wide_vectors_gets_the_same_sums():
     script = (
         f"import {__name__} as tests; print(tests.layers.rectify.__name__, tests.fingerprint())"

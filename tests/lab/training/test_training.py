@@ -27,6 +27,7 @@ def played_examples(deals):
     return self_play(settings, deals, load_weights(), new_rng(1)).examples
 
 
+@pytest.mark.slow
 def test_in_self_play_the_networks_own_choice_does_best():
     examples = played_examples(4000)
     assert (examples["tried"] >= 2).all()
@@ -37,6 +38,7 @@ def test_in_self_play_the_networks_own_choice_does_best():
 
 
 @pytest.mark.usefixtures("small_rounds")
+@pytest.mark.slow
 def test_learning_lowers_the_loss_on_new_deals():
     from euchre.lab.training.learner import Learner
 
@@ -49,6 +51,7 @@ def test_learning_lowers_the_loss_on_new_deals():
 
 
 @pytest.mark.usefixtures("small_rounds")
+@pytest.mark.slow
 def test_the_sparse_product_and_its_gradient_equal_the_dense_ones():
     import torch
 
@@ -70,6 +73,7 @@ def test_the_sparse_product_and_its_gradient_equal_the_dense_ones():
 
 
 @pytest.mark.usefixtures("small_rounds")
+@pytest.mark.slow
 def test_the_command_trains_resumes_and_writes_what_the_engine_reads(cli, tmp_path):
     from euchre.lab.training.run import Run
 
@@ -91,6 +95,7 @@ def test_the_command_trains_resumes_and_writes_what_the_engine_reads(cli, tmp_pa
 
 
 @pytest.mark.usefixtures("small_rounds")
+@pytest.mark.slow
 def test_a_damaged_checkpoint_is_named_and_kept(cli, tmp_path):
     (tmp_path / "checkpoint.pt").write_bytes(b"not a checkpoint")
     result = cli("train", tmp_path)

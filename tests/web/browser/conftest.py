@@ -1,3 +1,4 @@
+import asyncio
 import shutil
 
 import pytest
@@ -6,16 +7,30 @@ from playwright.sync_api import sync_playwright
 from tests.web.browser.visitors import Visitor, launch
 
 
-@pytest.fixture(scope="module")
-def chromium():
-    """Not for the whole run: Playwright's event loop would bar later tests from starting one."""
+@pytest.fixture(scope="session")
+def _shared_browser():
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     if program is None:
         pytest.skip("Chromium is not installed, so the table is not tested in a browser")
     with sync_playwright() as playwright:
         browser = launch(playwright, program)
-        yield browser
+        loop = asyncio.get_running_loop()
+        yield browser, loop
+        asyncio._set_running_loop(loop)
         browser.close()
+
+
+@pytest.fixture
+def chromium(_shared_browser):
+    """One browser for the whole run.
+
+    Playwright leaves its event loop marked as running, which would bar other tests from starting
+    one. So the mark is there only during a browser test.
+    """
+    browser, loop = _shared_browser
+    asyncio._set_running_loop(loop)
+    yield browser
+    asyncio._set_running_loop(None)
 
 
 @pytest.fixture

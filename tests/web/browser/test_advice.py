@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.browser.visitors import DESKTOP, PHONE, PHONE_SIDEWAYS
@@ -5,6 +6,7 @@ from tests.web.browser.visitors import DESKTOP, PHONE, PHONE_SIDEWAYS
 COACH_MS = 120_000
 
 
+@pytest.mark.slow
 def test_a_position_is_tapped_in_advised_and_shared(server, visitor):
     ada = visitor(server, permissions=["clipboard-read", "clipboard-write"])
     page = ada.page

@@ -1,5 +1,6 @@
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from euchre.tables.timing import Timing
@@ -28,6 +29,7 @@ def play_together(people, goal):
         people[0].page.wait_for_timeout(100)
 
 
+@pytest.mark.slow
 def test_two_browsers_at_one_table_through_a_reload_and_an_absence(start_server, visitor):
     server = start_server(seed=seed_where(south_acts_first), timing=PATIENT)
     ada, bo = visitor(server, size=DESKTOP), visitor(server, locale="nb-NO")
@@ -91,6 +93,7 @@ def test_two_browsers_at_one_table_through_a_reload_and_an_absence(start_server,
     assert ada.scores() == bo.scores() != [0, 0]
 
 
+@pytest.mark.slow
 def test_the_invitation_the_check_of_a_deal_and_the_link_to_another_device(start_server, visitor):
     server = start_server(timing=PATIENT)
     origins = server.site.origins

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from euchre.rules import OPTIONS, Rank, Rules, Seat
@@ -9,6 +10,7 @@ def low_cards(game):
     return [str(card) for card in game.deal.hands[Seat.SOUTH] if card.rank <= Rank.TEN]
 
 
+@pytest.mark.slow
 def test_choices_are_remembered_and_reach_the_table(start_server, visitor):
     chosen = Rules.preset("british", joker=False, num_deals=8)
     seed = seed_where(lambda game: south_acts_first(game) and game.deal.upcard.suit == "d", chosen)
@@ -46,6 +48,7 @@ def test_choices_are_remembered_and_reach_the_table(start_server, visitor):
     assert "four-colour" in upcard.evaluate(picture)
 
 
+@pytest.mark.slow
 def test_going_under_then_no_trump_alone_with_partners_best(start_server, visitor):
     options = {"go_under": "mixed", "partners_best": True, "no_trump": True, "deck_size": 32}
 

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from euchre.web.tutorial.lesson import LESSON
@@ -5,6 +6,7 @@ from euchre.web.tutorial.lesson import LESSON
 STEPS = [step for scene in LESSON for step in scene.steps]
 
 
+@pytest.mark.slow
 def test_the_whole_lesson_leads_to_a_real_game(server, visitor):
     ada = visitor(server)
     page = ada.page

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.people import is_between, play
@@ -17,6 +18,7 @@ def same_player(server, person, visitor, **options):
     return quick, browser
 
 
+@pytest.mark.slow
 def test_a_mistake_comes_back_until_it_is_played_right(server, person, visitor):
     quick, ada = same_player(server, person, visitor)
     seat = quick.visit(play_on(quick, upload(quick, wasted_loner())))
@@ -41,6 +43,7 @@ def test_a_mistake_comes_back_until_it_is_played_right(server, person, visitor):
     expect(page.locator(".figures b")).to_have_text(["0", "1"])
 
 
+@pytest.mark.slow
 def test_the_daily_is_played_scored_and_shared_in_norwegian(server, person, visitor):
     clipboard = ["clipboard-read", "clipboard-write"]
     quick, kari = same_player(server, person, visitor, locale="nb-NO", permissions=clipboard)

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from euchre import records
@@ -15,6 +16,7 @@ def choose_file(page, content):
     page.locator("#file").set_input_files(file)
 
 
+@pytest.mark.slow
 def test_an_upload_is_reviewed_stepped_through_and_played_on(server, visitor):
     record = json.loads(wasted_loner(players=["Bo", "Cy", MARKUP, "Di"], title=MARKUP))
     record["deals"][0]["phases"][0]["callAnnotations"] = {"0": [f"Timid {MARKUP}"]}

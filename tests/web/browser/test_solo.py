@@ -1,6 +1,7 @@
 import re
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from euchre import coach
@@ -21,6 +22,7 @@ def short_game(game):
     return south_acts_first(game) and foreseen(game, deals=2).is_over
 
 
+@pytest.mark.slow
 def test_a_whole_game_from_the_first_page_to_the_rematch(start_server, visitor):
     ada = visitor(start_server(seed=seed_where(short_game, Rules(target_score=5))))
     page = ada.page
@@ -64,6 +66,7 @@ def test_a_whole_game_from_the_first_page_to_the_rematch(start_server, visitor):
     ada.assert_accessible()
 
 
+@pytest.mark.slow
 def test_a_british_game_in_norwegian(start_server, visitor):
     def suits(game):
         if not south_turns_up_the_joker(game):
@@ -101,6 +104,7 @@ def test_a_british_game_in_norwegian(start_server, visitor):
     expect(kari.button("Revansj")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_game_by_keyboard_alone(start_server, visitor):
     ada = visitor(start_server(seed=seed_where(short_game, Rules(target_score=5))), size=DESKTOP)
     page, press = ada.page, ada.page.keyboard.press
@@ -145,6 +149,7 @@ def test_a_game_by_keyboard_alone(start_server, visitor):
     expect(page.get_by_role("log")).to_contain_text("won the game!")
 
 
+@pytest.mark.slow
 def test_help_and_care_with_the_cards(start_server, visitor):
     ada = visitor(start_server(seed=3), has_touch=True)
     page = ada.page
@@ -199,6 +204,7 @@ def test_a_hint_hides_no_card_until_its_reason_is_asked_for(start_server, visito
     expect(reasons).to_contain_text("%")
 
 
+@pytest.mark.slow
 def test_cards_fly_and_a_finished_trick_stays_to_be_read(start_server, visitor):
     ada = visitor(start_server(seed=seed_where(south_acts_first)), motion=True)
     ada.context.add_init_script(

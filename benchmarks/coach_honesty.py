@@ -1,4 +1,4 @@
-"""Whether the coach's numbers can be trusted. Prints the tables of docs/players/coach.md.
+"""Whether the coach's numbers can be trusted. Prints the tables of docs/measurements.md.
 
     python benchmarks/coach_honesty.py [--scale 4] [--only margins] [--margin-samples 3200]
 

@@ -1,4 +1,4 @@
-"""How long the coach takes, warm and on one core. Prints the table of docs/players/coach.md.
+"""How long the coach takes, warm and on one core. Prints the table of docs/measurements.md.
 
     python benchmarks/coach_speed.py [--jobs N]
 

@@ -37,9 +37,12 @@ def test_a_worker_that_dies_is_a_sentence():
         executor.submit(os._exit, 1).result()
 
 
-def test_a_cluster_without_dask_names_the_extra(monkeypatch):
+def test_a_cluster_without_dask_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(EuchreError, match=r"\[cluster\]"), open_executor(scheduler="127.0.0.1:1"):
+    with (
+        pytest.raises(EuchreError, match="install distributed"),
+        open_executor(scheduler="127.0.0.1:1"),
+    ):
         pass
 
 

@@ -23,9 +23,7 @@ def open_cluster(address: str) -> Iterator[Executor]:
     try:
         import distributed
     except ImportError:
-        raise EuchreError(
-            "no_dask", N_('A cluster needs Dask: pip install "best-bower[cluster]".')
-        ) from None
+        raise EuchreError("no_dask", N_("A cluster needs Dask: pip install distributed")) from None
     dask: Any = distributed
     _check_address(address)
     with ExitStack() as stack:

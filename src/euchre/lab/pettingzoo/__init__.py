@@ -3,7 +3,7 @@
 from importlib.util import find_spec
 
 if find_spec("pettingzoo") is None:
-    raise ModuleNotFoundError('The environment needs PettingZoo: pip install "best-bower[rl]".')
+    raise ModuleNotFoundError("The environment needs PettingZoo: pip install pettingzoo")
 
 from euchre.lab.pettingzoo.encoding import actions, observe
 from euchre.lab.pettingzoo.environment import env

@@ -159,9 +159,11 @@ def test_damaged_text_is_read_or_refused_but_never_crashes(rng):
     for _ in range(5):
         damaged = parts.copy()
         damaged[rng.randrange(len(parts))] = rng.choice([*parts, "", "_", "give", "٣", "\ud800"])
-        with contextlib.suppress(EuchreError):
+        try:
             parsed = type(value).parse("".join(damaged))
-            assert type(value).parse(str(parsed)) == parsed
+        except EuchreError:
+            continue
+        assert type(value).parse(str(parsed)) == parsed
 
 
 JSON = st.recursive(
@@ -175,6 +177,8 @@ REQUEST = Deal.shuffled(seed=1).view(0).to_dict()
 @examples(150)
 @given(st.sampled_from([*REQUEST, "gift", "redeal_hand", "deals_played"]), JSON)
 def test_a_damaged_request_is_read_or_refused_but_never_crashes(key, value):
-    with contextlib.suppress(EuchreError):
+    try:
         view = View.from_dict(REQUEST | {key: value})
-        assert View.from_dict(view.to_dict()) == view
+    except EuchreError:
+        return
+    assert View.from_dict(view.to_dict()) == view

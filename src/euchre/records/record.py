@@ -12,9 +12,7 @@ from euchre.records.deal import RecordedDeal, replay
 from euchre.records.marks import Mark
 from euchre.records.problems import Problem, message_of
 from euchre.records.replay.transcript import Transcript
-from euchre.rules import Rules, Seat, Team
-from euchre.rules.checks import ends_game, leading_team
-from euchre.rules.outcome import counts_as_played
+from euchre.rules import Rules, Seat, Standing, Team
 
 UNNAMED = ("",) * len(Seat)
 
@@ -24,7 +22,7 @@ class RecordedGame:
     """A game in a record. Names, title, description and date are other people's text."""
 
     rules: Rules
-    initial_score: tuple[int, int] = (0, 0)
+    initial_score: tuple[int, ...] = (0, 0)
     deals: tuple[RecordedDeal, ...] = ()
     players: tuple[str, ...] = UNNAMED
     title: str = ""
@@ -40,18 +38,18 @@ class RecordedGame:
     _kept: Mapping[str, Any] = field(default_factory=dict, repr=False)
 
     @property
-    def score(self) -> tuple[int, int]:
+    def score(self) -> tuple[int, ...]:
         """The score by team after the last deal."""
-        return self._standing[0]
+        return self._standing.score
 
     @property
     def is_over(self) -> bool:
-        return ends_game(self.rules, *self._standing)
+        return self._standing.is_over
 
     @property
     def winner(self) -> Team | None:
         """The team that has won; None before the end, and after a draw."""
-        return leading_team(self.score) if self.is_over else None
+        return self._standing.winner
 
     def player(self, seat: int, translator: Translator = ENGLISH) -> str:
         """The name of a seat's player, or else the seat's own."""
@@ -60,13 +58,11 @@ class RecordedGame:
         return place.describe(translator) if name in ("", place.describe()) else name
 
     @property
-    def _standing(self) -> tuple[tuple[int, int], int]:
+    def _standing(self) -> Standing:
         if not self.deals:
-            return self.initial_score, self._deals_before
+            return Standing(self.rules, self.initial_score, self._deals_before)
         last = self.deals[-1]
-        points = last.points or (0, 0)
-        score = last.score[0] + points[0], last.score[1] + points[1]
-        return score, last.deals_played + counts_as_played(last.outcome)
+        return Standing(self.rules, last.score, last.deals_played).after(last.outcome)
 
 
 @dataclass(frozen=True, eq=False)
@@ -130,15 +126,16 @@ class Record:
 def with_deal(game: RecordedGame, written: Transcript | EuchreError) -> RecordedGame:
     """The game with one more deal: a transcript, or the reason why there is none."""
     number = len(game.deals) + 1
-    score, deals_played = game._standing
+    before = game._standing
+    north_south, east_west = before.score
     is_sure = all(last._score_is_sure and last.outcome for last in game.deals[-1:])
-    deal = RecordedDeal(number, game.rules, score, deals_played, (), ())
+    deal = RecordedDeal(number, game.rules, (north_south, east_west), before.deals_played, (), ())
     deal = replace(deal, _score_is_sure=is_sure, _loner_needs_five=game._loner_needs_five)
     if isinstance(written, Transcript):
         deal = replay(written, deal)
     else:
         deal = replace(deal, errors=(Problem(written.code, message_of(written), deal=number),))
-    if game.is_over:
+    if before.is_over:
         late = Problem("game_over", Message(N_("The game was already over.")), deal=number)
         deal = replace(deal, warnings=(*deal.warnings, late))
     return replace(game, deals=(*game.deals, deal))

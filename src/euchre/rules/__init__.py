@@ -17,6 +17,7 @@ from euchre.rules.position import Position
 from euchre.rules.ruleset import Rules
 from euchre.rules.seats import Seat, Team
 from euchre.rules.shuffling import shuffle
+from euchre.rules.standing import Standing
 from euchre.rules.state import Phase, UpcardFate
 from euchre.rules.tricks import Trick
 from euchre.rules.view import View
@@ -44,6 +45,7 @@ __all__ = [
     "Rank",
     "Rules",
     "Seat",
+    "Standing",
     "Suit",
     "Team",
     "Trick",

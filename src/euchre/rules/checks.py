@@ -1,4 +1,4 @@
-"""Checks on cards and scores, and what a score means for the game."""
+"""Checks on the cards, rules and scores that a caller gives."""
 
 from collections.abc import Iterable, Sequence
 
@@ -6,7 +6,8 @@ from euchre.language import N_
 from euchre.rules.cards import Card
 from euchre.rules.errors import ImpossiblePositionError, InvalidRulesError, quoted
 from euchre.rules.ruleset import Rules
-from euchre.rules.seats import Seat, Team
+from euchre.rules.seats import Seat
+from euchre.rules.standing import Standing
 from euchre.rules.typed import plain_number
 
 _MAX_COUNT = 1000
@@ -46,7 +47,7 @@ def check_hand_size(seat: Seat, hand: Sequence[Card], expected: int) -> None:
         )
 
 
-def checked_score(score: Sequence[int]) -> tuple[int, int]:
+def checked_score(score: Sequence[int]) -> tuple[int, ...]:
     # A NumPy array is no sequence to `match`.
     match score.tolist() if hasattr(score, "tolist") else score:
         case (first, second) if _is_count(first) and _is_count(second):
@@ -58,10 +59,8 @@ def checked_score(score: Sequence[int]) -> tuple[int, int]:
     )
 
 
-def checked_standing(
-    rules: Rules, score: Sequence[int], deals_played: int
-) -> tuple[tuple[int, int], int]:
-    """The score and number of deals before a deal, if a game can still be going on there."""
+def checked_standing(rules: Rules, score: Sequence[int], deals_played: int) -> Standing:
+    """The standing before a deal, if a game can still be going on there."""
     score = checked_score(score)
     if not _is_count(deals_played):
         raise ImpossiblePositionError(
@@ -69,24 +68,19 @@ def checked_standing(
             N_("{value} is not a number of deals."),
             value=quoted(deals_played),
         )
-    if ends_game(rules, score, deals_played):
+    standing = Standing(rules, score, int(deals_played))
+    if standing.is_over:
         raise ImpossiblePositionError(
             "game_already_over",
             N_("The game is already over at {first}-{second} under these rules."),
             first=score[0],
             second=score[1],
         )
-    return score, int(deals_played)
+    return standing
 
 
 def ends_game(rules: Rules, score: Sequence[int], deals_played: int) -> bool:
-    if rules.target_score is not None:
-        return max(score) >= rules.target_score
-    return rules.num_deals is not None and deals_played >= rules.num_deals
-
-
-def leading_team(score: Sequence[int]) -> Team | None:
-    return None if score[0] == score[1] else max(Team, key=lambda team: score[team])
+    return Standing(rules, tuple(score), deals_played).is_over
 
 
 def _is_count(value: object) -> bool:

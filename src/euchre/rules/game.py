@@ -9,13 +9,14 @@ from euchre.language import N_
 from euchre.rules import text
 from euchre.rules.actions import Action, Move
 from euchre.rules.cards import Card
-from euchre.rules.checks import check_rules, checked_standing, ends_game, leading_team
+from euchre.rules.checks import check_rules, checked_standing
 from euchre.rules.deal import Deal
 from euchre.rules.errors import IllegalActionError, UnreadableError, quoted
-from euchre.rules.outcome import OutcomeKind, counts_as_played
+from euchre.rules.outcome import OutcomeKind
 from euchre.rules.ruleset import BASE_RULES, Rules
 from euchre.rules.seats import Seat, Team
 from euchre.rules.shuffling import draw_dealer, shuffle
+from euchre.rules.standing import Standing
 from euchre.rules.typed import plain_number
 from euchre.rules.view import View
 
@@ -33,8 +34,8 @@ class Game:
     deals: tuple[Deal, ...]
     """Every deal so far, redeals included. The last is on the table."""
     seed: int | None
-    # The score and the number of deals played before each deal.
-    _standings: tuple[tuple[tuple[int, int], int], ...]
+    # Before each deal.
+    _standings: tuple[Standing, ...]
     # Shuffles that were undone come again, so that undoing never buys new cards.
     _upcoming: tuple[tuple[Card, ...], ...] = ()
 
@@ -116,40 +117,46 @@ class Game:
         return tuple(move for deal in self.deals for move in deal.history)
 
     @property
-    def score(self) -> tuple[int, int]:
+    def standing(self) -> Standing:
+        """How the game stands, with the deal on the table once it is over."""
+        return self._standings[-1].after(self.deal.outcome)
+
+    @property
+    def score(self) -> tuple[int, ...]:
         """The score by team, with the deal on the table once it is over."""
-        score, outcome = self.score_before(-1), self.deal.outcome
-        if outcome is None:
-            return score
-        return score[0] + outcome.points[0], score[1] + outcome.points[1]
+        return self.standing.score
 
     @property
     def deals_played(self) -> int:
         """How many deals are over. One that was passed out counts, but a redeal does not."""
-        return self._standings[-1][1] + counts_as_played(self.deal.outcome)
+        return self.standing.deals_played
 
     @property
     def is_over(self) -> bool:
-        return ends_game(self.rules, self.score, self.deals_played)
+        return self.standing.is_over
 
     @property
     def winner(self) -> Team | None:
         """The team that has won; None before the end, and after a draw."""
-        return leading_team(self.score) if self.is_over else None
+        return self.standing.winner
 
-    def score_before(self, index: int) -> tuple[int, int]:
+    def standing_before(self, index: int) -> Standing:
+        """How the game stood when `deals[index]` was dealt."""
+        return self._standings[index]
+
+    def score_before(self, index: int) -> tuple[int, ...]:
         """The score when `deals[index]` was dealt."""
-        return self._standings[index][0]
+        return self._standings[index].score
 
     def view(self, seat: int | None) -> View:
         """What `seat` knows of the deal on the table, or a spectator for None."""
-        score, deals_played = self._standings[-1]
-        return self.deal.view(seat, score=score, deals_played=deals_played)
+        before = self._standings[-1]
+        return self.deal.view(seat, score=before.score, deals_played=before.deals_played)
 
     def decisions(self, seat: int, index: int) -> Iterator[tuple[View, Action]]:
         """Each turn that `seat` had in `deals[index]`: what it knew then, and what it did."""
-        score, deals_played = self._standings[index]
-        return self.deals[index].decisions(seat, score=score, deals_played=deals_played)
+        deal, before = self.deals[index], self._standings[index]
+        return deal.decisions(seat, score=before.score, deals_played=before.deals_played)
 
     def after(self, *actions: Action | Card | str) -> Game:
         """The game after an action, or several, in the deal on the table."""
@@ -158,21 +165,22 @@ class Game:
 
     def next_deal(self, deck: str | Iterable[str | Card] | None = None) -> Game:
         """Deal again, from `deck` or else from a new shuffle."""
-        outcome = self.deal.outcome
+        outcome, standing = self.deal.outcome, self.standing
         if outcome is None:
             raise IllegalActionError("deal_not_over", N_("This deal is not over yet."))
-        if self.is_over:
+        if standing.is_over:
             raise IllegalActionError("game_over", N_("The game is over."))
         if deck is None and self._upcoming:
             deck = self._upcoming[0]
         elif deck is None:
-            redeals = sum(played == self.deals_played for _, played in self._standings)
-            deck = _shuffle(self.rules, self.seed, self.deals_played, redeals)
+            played = standing.deals_played
+            redeals = sum(before.deals_played == played for before in self._standings)
+            deck = _shuffle(self.rules, self.seed, played, redeals)
         dealer = self.deal.dealer if outcome.kind is OutcomeKind.REDEAL else self.deal.dealer.left
         return Game(
             (*self.deals, Deal.from_deck(deck, dealer, self.rules)),
             self.seed,
-            (*self._standings, (self.score, self.deals_played)),
+            (*self._standings, standing),
             self._upcoming[1:],
         )
 
@@ -199,7 +207,7 @@ class Game:
         return text.join_fields(
             "game",
             self.rules,
-            text.write_standing(*self._standings[0]),
+            text.write_standing(self._standings[0]),
             self.deals[0].dealer.name[0],
             self.seed,
             *deals,

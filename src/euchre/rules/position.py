@@ -87,10 +87,21 @@ class Position(ABC):
         return self._state.outcome
 
     @property
-    def tricks_won(self) -> tuple[int, int]:
+    def tricks_won(self) -> tuple[int, ...]:
         """How many tricks each team has taken."""
         teams = [trick.winner.team for trick in self.tricks if trick.winner is not None]
         return len(teams) - sum(teams), sum(teams)
+
+    @property
+    def phases(self) -> tuple[Phase, ...]:
+        """The question that each move of `history` answered. A `decline` does not say itself."""
+        state, phases = State.start(self.rules, self.dealer, self.upcard), []
+        for move in self.history:
+            if state.phase is Phase.PLAY:
+                break
+            phases.append(state.phase)
+            state = state.after(move.action)
+        return (*phases, *[Phase.PLAY] * (len(self.history) - len(phases)))
 
     @property
     def played(self) -> tuple[Card, ...]:

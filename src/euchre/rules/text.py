@@ -11,6 +11,7 @@ from euchre.language import N_
 from euchre.rules.actions import Action, Move
 from euchre.rules.cards import Card
 from euchre.rules.errors import UnreadableError, quoted
+from euchre.rules.standing import Standing
 from euchre.rules.typed import check_length
 
 VERSION = 1
@@ -71,7 +72,8 @@ def read_number(field: str) -> int:
     return int(field)
 
 
-def write_standing(score: tuple[int, int], deals_played: int) -> str:
+def write_standing(standing: Standing) -> str:
+    score, deals_played = standing.score, standing.deals_played
     return "-".join(map(str, (*score, deals_played) if deals_played else score))
 
 

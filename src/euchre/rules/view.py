@@ -17,6 +17,7 @@ from euchre.rules.position import Position
 from euchre.rules.possibility import check_possible
 from euchre.rules.ruleset import BASE_RULES, Rules
 from euchre.rules.seats import Seat
+from euchre.rules.standing import Standing
 from euchre.rules.state import State
 
 
@@ -31,7 +32,7 @@ class View(Position):
     """Whose view this is; None for a spectator."""
     hand: tuple[Card, ...]
     """What the seat holds now, sorted; empty before a blind call."""
-    score: tuple[int, int]
+    score: tuple[int, ...]
     """The score by team before this deal."""
     deals_played: int
     """The deals before this one in a game of fixed length, and 0 in other games."""
@@ -62,15 +63,15 @@ class View(Position):
         """
         check_rules(rules)
         viewer = None if seat is None else Seat.parse(seat)
-        score, deals_played = checked_standing(rules, score, deals_played)
+        standing = checked_standing(rules, score, deals_played)
         states, moves = replay(State.start(rules, Seat.parse(dealer), Card(upcard)), history)
         view = cls(
             states[-1],
             tuple(move.seen_by(viewer) for move in moves),
             viewer,
             tuple(sorted(Card.parse_many(hand))),
-            score,
-            deals_played if rules.num_deals else 0,
+            standing.score,
+            standing.deals_played if rules.num_deals else 0,
             _known_gift(viewer, moves, None if gift is None else Card(gift)),
             tuple(sorted(Card.parse_many(redeal_hand))),
         )
@@ -112,6 +113,16 @@ class View(Position):
             gift=gift or None,
             redeal_hand=redeal_hand,
         )
+
+    @property
+    def standing_before(self) -> Standing:
+        """How the game stood when this deal was dealt."""
+        return Standing(self.rules, self.score, self.deals_played)
+
+    @property
+    def standing(self) -> Standing:
+        """How the game stands, with this deal once it is over."""
+        return self.standing_before.after(self.outcome)
 
     @property
     def legal_actions(self) -> tuple[Action, ...]:
@@ -160,7 +171,7 @@ class View(Position):
         return text.join_fields(
             "view",
             self.rules,
-            text.write_standing(self.score, self.deals_played),
+            text.write_standing(self.standing_before),
             self.dealer.name[0],
             self.upcard,
             None if self.seat is None else self.seat.name[0],

@@ -29,7 +29,7 @@ def last_move(view: View, t: Translator) -> Iterator[Text]:
         yield Text(f"{view.outcome.describe(t)}.", "bold yellow")
 
 
-def by_team(numbers: tuple[int, int], t: Translator) -> str:
+def by_team(numbers: tuple[int, ...], t: Translator) -> str:
     return ", ".join(f"{team.describe(t)} {numbers[team]}" for team in Team)
 
 

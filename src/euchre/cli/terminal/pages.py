@@ -59,6 +59,6 @@ def score_page(game: Game, t: Translator) -> Table:
     sheet.add_row(*map(str, game.score_before(0)), "")
     for index, deal in enumerate(game.deals):
         if (outcome := deal.outcome) is not None:
-            totals = (game.score_before(index)[team] + outcome.points[team] for team in Team)
+            totals = game.standing_before(index).after(outcome).score
             sheet.add_row(*map(str, totals), outcome.describe(t))
     return sheet

@@ -9,14 +9,13 @@ from euchre.engine.core.from_rules import nearest_preset
 from euchre.engine.core.stakes import POINTS, SHIPPED_RATES, Floats, shipped_chances
 from euchre.engine.core.state import MAX_POINTS
 from euchre.rules import Outcome, OutcomeKind, Seat, Team, View
-from euchre.rules.checks import ends_game
 
 
 def before_and_after(view: View, outcome: Outcome | None) -> tuple[float, float]:
     """North-South's chance before a deal and after it. One without a result changes nothing."""
-    score, team = view.score, Team.NORTH_SOUTH
-    if ends_game(view.rules, score, view.deals_played):  # records do go on past the end
-        result = 0.5 if score[0] == score[1] else float(score[0] > score[1])
+    standing, team = view.standing_before, Team.NORTH_SOUTH
+    if standing.is_over:  # records do go on past the end
+        result = 0.5 if standing.winner is None else float(standing.winner is team)
         return result, result
     before = chance_before(view, team)
     if outcome is None or outcome.kind is OutcomeKind.REDEAL:

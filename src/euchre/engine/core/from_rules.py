@@ -65,7 +65,7 @@ def nearest_preset(rules: Rules) -> str:
 
 
 @functools.lru_cache(maxsize=4096)
-def worth_at(rules: Rules, score: tuple[int, int], dealer: int) -> Floats:
+def worth_at(rules: Rules, score: tuple[int, ...], dealer: int) -> Floats:
     """What each outcome is worth to team 0: winning chances, or points if the length is fixed."""
     if rules.target_score is None:
         return POINTS
@@ -93,13 +93,8 @@ def number_of(action: Action, position: Position) -> int:
 
 def without_offers(position: Position) -> list[Move]:
     """The history, less the questions about a redeal and going under."""
-    rules, moves = position.rules, list(position.history)
-    start = int(bool(moves) and moves[0].action.kind is ActionKind.CALL)  # a blind call
-    for is_asked in (rules.farmers_hand or rules.ace_no_face, rules.go_under):
-        while is_asked and start < len(moves):
-            seat, action = moves.pop(start)
-            is_asked = action.kind is ActionKind.DECLINE and seat != position.dealer
-    return moves
+    answers = zip(position.history, position.phases, strict=True)
+    return [move for move, phase in answers if phase not in OFFERS]
 
 
 def retell(position: Position, worth: Floats) -> tuple[Record, States]:

@@ -24,7 +24,7 @@ class Layout:
     trump: Suit | None
     turn: Seat
     trick: Trick = field(default_factory=Trick)
-    tricks_won: tuple[int, int] = (0, 0)
+    tricks_won: tuple[int, ...] = (0, 0)
 
     @classmethod
     def of(cls, deal: Deal) -> Layout:
@@ -71,12 +71,12 @@ def tricks_by_card(position: Deal | Layout) -> dict[Card, int]:
     }
 
 
-def best_tricks(deal: Deal) -> tuple[int, int]:
+def best_tricks(deal: Deal) -> tuple[int, ...]:
     """The tricks that each team ends with, in a deal that is in play or has been played out."""
     return deal.tricks_won if deal.turn is None and deal.tricks else _final_tricks(Layout.of(deal))
 
 
-def _final_tricks(layout: Layout) -> tuple[int, int]:
+def _final_tricks(layout: Layout) -> tuple[int, ...]:
     seat = layout.turn
     if layout.trick:
         # The solver starts from a lead, so every way to finish this trick is tried here.

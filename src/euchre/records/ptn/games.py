@@ -149,7 +149,7 @@ def _date(tags: Tags) -> str:
     return f"{day}T{time}Z" if day and time else day
 
 
-def _score_before(tags: Tags, points: tuple[int, int]) -> tuple[int, int]:
+def _score_before(tags: Tags, points: tuple[int, ...]) -> tuple[int, int]:
     """`GameScores` has a score for each seat, as it stood after the deal."""
     if not (text := tags.text("GameScores")):
         return 0, 0

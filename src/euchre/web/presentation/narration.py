@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from euchre.language import N_, Translator
-from euchre.rules import ActionKind, Card, Move, Seat, Suit, Trick, UpcardFate, View, describe_trump
+from euchre.rules import ActionKind, Card, Move, Phase, Seat, Suit, Trick, View, describe_trump
 from euchre.web.presentation.faces import face
 from euchre.web.presentation.perspective import Perspective
 
@@ -18,9 +18,11 @@ _PICK_UP = N_("{name} picked up, making {suit} trump."), N_("I’ll take it!")
 _PICK_UP_ALONE = N_("{name} picked up, making {suit} trump, and went alone."), N_("Alone!")
 _CALL = N_("{name} called {suit}."), N_("{Suit}!")
 _CALL_ALONE = N_("{name} called {suit} and went alone."), N_("{Suit}, alone!")
-_NO_REDEAL = N_("{name} claimed no redeal."), N_("No redeal")
-_NO_SWAP = N_("{name} did not go under."), N_("No swap")
 _NOT_ALONE = N_("{name} did not go alone."), N_("Not alone")
+_DECLINED_OFFERS = {
+    Phase.REDEAL: (N_("{name} claimed no redeal."), N_("No redeal")),
+    Phase.GO_UNDER: (N_("{name} did not go under."), N_("No swap")),
+}
 _PLAIN: dict[ActionKind, _Words] = {
     ActionKind.DISCARD: (N_("{name} discarded a card."), None),
     ActionKind.GIVE: (N_("{name} passed a card to partner."), N_("My best")),
@@ -64,23 +66,19 @@ def trick_taken(trick: Trick, perspective: Perspective) -> str:
 def _narrate_bids(
     view: View, bids: tuple[Move, ...], perspective: Perspective
 ) -> tuple[list[str], dict[Seat, str]]:
-    rules, dealer = view.rules, view.dealer
-    # A decline does not say what it answers, but the offers come in a fixed order.
-    offers = [_NO_REDEAL] * len(Seat) * (rules.farmers_hand or rules.ace_no_face)
-    offers += [_NO_SWAP] * len(Seat) * bool(rules.go_under)
+    dealer, phases = view.dealer, (*view.phases, view.phase)
     log: list[str] = []
     said: dict[Seat, str] = {}
-    upcard_is_up = view.upcard_fate is UpcardFate.TURNED_DOWN
     round_is_over = False
-    for seat, action in bids:
+    for (seat, action), phase, following in zip(bids, phases, phases[1:], strict=False):
         if round_is_over:
             said.clear()
-        round_is_over = seat is dealer and (bool(offers) or action.kind is ActionKind.PASS)
+        is_offer = phase in _DECLINED_OFFERS or following in _DECLINED_OFFERS
+        round_is_over = seat is dealer and (is_offer or action.kind is ActionKind.PASS)
         suit = action.suit
         match action.kind:
-            case ActionKind.PASS if seat is dealer and upcard_is_up:
+            case ActionKind.PASS if seat is dealer and phase is Phase.FIRST_ROUND:
                 words: _Words = _TURN_DOWN
-                upcard_is_up = False
             case ActionKind.PASS:
                 words = _PASS
             case ActionKind.ORDER:
@@ -90,11 +88,10 @@ def _narrate_bids(
             case ActionKind.CALL:
                 words = _CALL_ALONE if action.alone else _CALL
             case ActionKind.DECLINE:
-                words = offers.pop(0) if offers else _NOT_ALONE
+                words = _DECLINED_OFFERS.get(phase, _NOT_ALONE)
             case kind:
                 words = _PLAIN[kind]
         if action.kind is ActionKind.GO_UNDER:
-            offers.clear()
             round_is_over = True
         shown = () if action.is_secret else action.cards
         sentence, bubble = _worded(words, perspective.names[seat], suit, shown, perspective.t)

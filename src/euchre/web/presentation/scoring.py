@@ -5,15 +5,8 @@ from functools import lru_cache
 
 from euchre.language import Translator
 from euchre.rules import Outcome, OutcomeKind, Team, View, describe_trump
-from euchre.rules.checks import ends_game
 from euchre.web.presentation.faces import Json
 from euchre.web.presentation.perspective import Perspective
-
-
-def score_now(view: View) -> tuple[int, int]:
-    """The score by team, with this deal once it is over."""
-    points = view.outcome.points if view.outcome else (0, 0)
-    return view.score[0] + points[0], view.score[1] + points[1]
 
 
 def goal(view: View, t: Translator) -> str:
@@ -64,12 +57,10 @@ def summary(view: View, perspective: Perspective) -> Json | None:
     outcome = view.outcome
     if outcome is None:
         return None
-    score = score_now(view)
-    deals_played = view.deals_played + (outcome.kind is not OutcomeKind.REDEAL)
-    game_over = ends_game(view.rules, score, deals_played)
+    standing = view.standing
     title, winner = _headline(outcome, perspective), outcome.winner
-    if game_over:
-        winner = None if score[0] == score[1] else max(Team, key=lambda team: score[team])
+    if standing.is_over:
+        winner = standing.winner
         title = _verdict(winner, perspective)
     if winner is None or perspective.viewer is None:
         mood = "even"
@@ -80,7 +71,7 @@ def summary(view: View, perspective: Perspective) -> Json | None:
         "lines": _account(view, outcome, perspective),
         "points": perspective.ordered(outcome.points),
         "mood": mood,
-        "game_over": game_over,
+        "game_over": standing.is_over,
     }
 
 

@@ -50,7 +50,7 @@ def table_state(
     seated = perspective(tuple(names), view.seat, Seat(bottom), t)
     legal = view.legal_actions if view.seat == bottom else ()
     log, said = narration.narrate(view, seated)
-    score, tricks_won = scoring.score_now(view), view.tricks_won
+    score, tricks_won = view.standing.score, view.tricks_won
     summary = scoring.summary(view, seated)
     if summary:
         log += [summary["lines"][-1], summary["title"]]

@@ -164,7 +164,7 @@ def _without_notes(names: list[str]) -> list[str]:
     return short if len(set(short)) == len(names) else names
 
 
-def _dashed(score: tuple[int, int]) -> str:
+def _dashed(score: tuple[int, ...]) -> str:
     return f"{score[0]}-{score[1]}"
 
 

@@ -1,0 +1,48 @@
+"""How a game stands: the score, the deals played, whether it is over, and who has won."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from euchre.rules.outcome import Outcome, OutcomeKind
+from euchre.rules.ruleset import Rules
+from euchre.rules.seats import Team
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """A game between two deals. `score` is by team."""
+
+    rules: Rules
+    score: tuple[int, ...]
+    deals_played: int = 0
+    """A deal that was passed out counts, but a redeal does not."""
+
+    def after(self, outcome: Outcome | None) -> Standing:
+        """The standing once a deal has ended so. None, an unfinished deal, changes nothing."""
+        if outcome is None or outcome.kind is OutcomeKind.REDEAL:
+            return self
+        score = tuple(map(sum, zip(self.score, outcome.points, strict=True)))
+        return Standing(self.rules, score, self.deals_played + 1)
+
+    def needed(self, team: int) -> int | None:
+        """The points that a team lacks to reach the target; None in a game of fixed length."""
+        target = self.rules.target_score
+        return None if target is None else target - self.score[team]
+
+    @property
+    def deals_left(self) -> int | None:
+        """How many deals are still to be played; None in a game to a target."""
+        length = self.rules.num_deals
+        return None if length is None else max(length - self.deals_played, 0)
+
+    @property
+    def is_over(self) -> bool:
+        target = self.rules.target_score
+        return self.deals_left == 0 if target is None else max(self.score) >= target
+
+    @property
+    def winner(self) -> Team | None:
+        """The team that has won; None before the end, and after a draw."""
+        leaders = [team for team in Team if self.score[team] == max(self.score)]
+        return leaders[0] if self.is_over and len(leaders) == 1 else None

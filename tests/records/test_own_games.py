@@ -33,11 +33,13 @@ def test_every_house_rule_comes_back_from_egn(games):
 
 def test_each_decision_has_the_view_that_the_seat_had(games):
     for game in games[:20]:
-        for index, deal in enumerate(records.from_game(game).games[0].deals):
-            assert deal.is_complete
-            for seat in Seat:
-                found = [(each.view, each.action) for each in deal.decisions(seat)]
-                assert found == list(game.decisions(seat, index))
+        own = records.from_game(game)
+        for record in (own, records.read(records.write(own))):
+            for index, deal in enumerate(record.games[0].deals):
+                assert deal.is_complete
+                for seat in Seat:
+                    found = [(each.view, each.action) for each in deal.decisions(seat)]
+                    assert found == list(game.decisions(seat, index))
 
 
 def forget(document, chance):

@@ -7,8 +7,8 @@ from euchre.coach.decision.advice import Advice, Ending, Option, Whereabouts
 from euchre.coach.decision.advising import DEFAULT_SAMPLES, MAX_SAMPLES, advise, grade, is_ready
 from euchre.coach.decision.notes import Grade, Note
 from euchre.coach.entry import view_from
+from euchre.coach.game_review.graph import graph_svg
 from euchre.coach.game_review.page.document import review_page
-from euchre.coach.game_review.page.graph import graph_svg
 from euchre.coach.game_review.reviewing import review, review_deal, review_deals
 from euchre.coach.game_review.reviews import DealReview, PlayerReport, Review, Ungraded
 from euchre.coach.wording import Text

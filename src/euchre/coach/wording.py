@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from euchre.language import ENGLISH, N_, Translator
 from euchre.language.numbers import Percent, Points
-from euchre.rules import Action, ActionKind, View, describe_trump
+from euchre.rules import Action, ActionKind, Seat, View, describe_trump
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +49,17 @@ class Text:
 
 def text(*phrases: Phrase | None) -> Text:
     return Text(tuple(phrase for phrase in phrases if phrase))
+
+
+class Naming(Translator):
+    """Says a player's name wherever `translator` would say the seat's."""
+
+    def __init__(self, translator: Translator, names: Mapping[Seat, str]) -> None:
+        super().__init__(translator.language, translator._catalogue)
+        self._names = {seat.describe(): name for seat, name in names.items()}
+
+    def gettext(self, message: str) -> str:
+        return self._names.get(message) or super().gettext(message)
 
 
 def capitalised(words: str) -> str:

@@ -63,7 +63,7 @@ class RecordedDeal:
     """Its place in the game, from 1."""
     rules: Rules
     """The game's rules, with leave to discard the upcard if this dealer did so."""
-    score: tuple[int, int]
+    score: tuple[int, ...]
     """The score by team before this deal."""
     deals_played: int
     errors: tuple[Problem, ...]
@@ -80,7 +80,7 @@ class RecordedDeal:
         return self._known.outcome if self._known else None
 
     @property
-    def points(self) -> tuple[int, int] | None:
+    def points(self) -> tuple[int, ...] | None:
         return self.outcome.points if self.outcome else None
 
     @cached_property
@@ -149,10 +149,15 @@ class RecordedDeal:
         return self._known.steps if self._known else ()
 
     def _marked(self, marks: Mapping[int, Mark | None]) -> RecordedDeal:
-        if self._transcript is None or not marks:
+        deal = self._transcribed()
+        if deal._transcript is None or not marks:
             return self
-        course = with_marks(self._transcript.course, self._steps, marks)
-        return replace(self, _transcript=replace(self._transcript, course=course))
+        course = with_marks(deal._transcript.course, deal._steps, marks)
+        return replace(deal, _transcript=replace(deal._transcript, course=course))
+
+    def _transcribed(self) -> RecordedDeal:
+        """The same deal with its transcript, which one that was read from EGN or PTN has."""
+        return self
 
     def _decision(self, index: int, step: Step) -> Decision:
         seat, action = step.seat, step.action

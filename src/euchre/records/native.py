@@ -1,27 +1,68 @@
-"""Records of Best Bower's own games and deals."""
+"""Records of Best Bower's own games and deals, which are read straight from the rules' values."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import accumulate
 
 from euchre.language import N_, Message
 from euchre.records import limits
+from euchre.records.deal import Decision, RecordedDeal, replay
 from euchre.records.egn.games import check_version
 from euchre.records.fields import Field
-from euchre.records.record import UNNAMED, Record, RecordedGame, with_deal, with_warning
-from euchre.records.replay.transcript import (
-    NO_TRUMP,
-    ORDER,
-    PASS,
-    Course,
-    Exchange,
-    Transcript,
-    Words,
-)
-from euchre.rules import Action, ActionKind, Card, Deal, Game, Phase, Seat
-from euchre.rules.actions import CARDS_UNDER
-from euchre.rules.outcome import counts_as_played
+from euchre.records.record import UNNAMED, Record, RecordedGame, with_warning
+from euchre.records.replay.transcribing import transcribe
+from euchre.rules import Card, Deal, Game, Move, Outcome, Seat, View
 
 SAVED_GAME = "best-bower-game"
+
+
+@dataclass(frozen=True, eq=False)
+class PlayedDeal(RecordedDeal):
+    """A recorded deal of which every card is known. It gets a transcript only to be written."""
+
+    _deal: Deal = field(kw_only=True, repr=False)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._deal.outcome
+
+    @cached_property
+    def moves(self) -> tuple[Move, ...]:
+        return self._deal.history
+
+    @cached_property
+    def positions(self) -> tuple[View, ...]:
+        return tuple(self._view(deal, None) for deal in self._stages)
+
+    def known_hands(self, index: int) -> tuple[tuple[Card, ...], ...]:
+        return self._stages[index].hands
+
+    def comments(self, index: int) -> tuple[str, ...]:
+        return ()
+
+    def decisions(self, seat: int | None = None) -> tuple[Decision, ...]:
+        return tuple(
+            Decision(index, mover, action, self._view(self._stages[index], mover))
+            for index, (mover, action) in enumerate(self.moves)
+            if seat in (None, mover)
+        )
+
+    def playable(self, index: int, *, seed: int = 0) -> Deal:
+        return self._stages[index]
+
+    @cached_property
+    def _stages(self) -> tuple[Deal, ...]:
+        """The deal before each move and after the last."""
+        actions = (action for _, action in self.moves)
+        return tuple(accumulate(actions, Deal.after, initial=self._deal.truncated(0)))
+
+    def _view(self, deal: Deal, seat: Seat | None) -> View:
+        return deal.view(seat, score=self.score, deals_played=self.deals_played)
+
+    def _transcribed(self) -> RecordedDeal:
+        place = RecordedDeal(self.number, self.rules, self.score, self.deals_played, (), ())
+        return replay(transcribe(self._deal), place)
 
 
 def from_game(
@@ -31,18 +72,17 @@ def from_game(
     if len(players) != len(Seat):
         raise ValueError(f"A game has {len(Seat)} players, not {len(players)}.")
     finished = [deal for deal in game.deals if deal.outcome]
-    counted = sum(counts_as_played(deal.outcome) for deal in finished)
     recorded = RecordedGame(
         game.rules,
         game.score_before(0),
         players=tuple(Field(name).text() for name in players),
         title=Field(title).text(),
         date=date,
-        _deals_before=game.deals_played - counted,
+        _deals_before=game.standing_before(0).deals_played,
         _kept={"finalScore": game.score} if game.is_over else {},
     )
     for deal in finished:
-        recorded = with_deal(recorded, _transcribe(deal))
+        recorded = _with_deal(recorded, deal)
     return Record((recorded,))
 
 
@@ -58,7 +98,7 @@ def from_deal(
     """A record of one deal, finished or not, given how the game stood before it."""
     unplayed = Game.from_deal(deal.truncated(0), score=score, deals_played=deals_played)
     (game,) = from_game(unplayed, players=players, title=title, date=date).games
-    return Record((with_deal(game, _transcribe(deal)),))
+    return Record((_with_deal(game, deal),))
 
 
 def read_game_line(line: str) -> Record:
@@ -78,36 +118,7 @@ def read_saved_game(file: Field) -> Record:
     return Record((replace(game, humans=humans),))
 
 
-def _transcribe(deal: Deal) -> Transcript:
-    calls: list[str] = []
-    exchanges: list[Exchange] = []
-    discard = None
-    for index, (seat, action) in enumerate(deal.history):
-        match action.kind:
-            case ActionKind.PASS | ActionKind.ORDER | ActionKind.CALL:
-                calls.append(_call(action))
-            case ActionKind.REDEAL:
-                exchanges.append(Exchange(seat, seat, _words(deal.dealt[seat])))
-            case ActionKind.GO_UNDER:
-                exchanges.append(Exchange(seat, seat, _words(action.cards)))
-                exchanges.append(Exchange(None, seat, _words(deal.kitty[1 : 1 + CARDS_UNDER])))
-            case ActionKind.DISCARD if deal.history[index - 1].action.kind is not ActionKind.GIVE:
-                discard = str(action.card)
-            case ActionKind.DISCARD | ActionKind.GIVE:
-                exchanges.append(Exchange(seat, seat.partner, _words(action.cards)))
-    if calls and deal.truncated(0).phase is Phase.BLIND_CALL:
-        # Written as the dealer's last call, so that any reader finds the right maker and trump.
-        calls[:0] = [PASS] * (2 * len(Seat) - 1)
-    tricks = tuple(_words(trick.cards) for trick in (*deal.tricks, deal.trick) if trick.cards)
-    course = Course(tuple(calls), deal.alone, deal.lone_defender, discard, tuple(exchanges), tricks)
-    return Transcript(deal.dealer, str(deal.upcard), tuple(map(_words, deal.dealt)), course)
-
-
-def _call(action: Action) -> str:
-    if action.kind is ActionKind.CALL:
-        return action.suit.value if action.suit else NO_TRUMP
-    return PASS if action.kind is ActionKind.PASS else ORDER
-
-
-def _words(cards: Sequence[Card]) -> Words:
-    return tuple(map(str, cards))
+def _with_deal(game: RecordedGame, deal: Deal) -> RecordedGame:
+    number, before = len(game.deals) + 1, game._standing
+    played = PlayedDeal(number, game.rules, before.score, before.deals_played, (), (), _deal=deal)
+    return replace(game, deals=(*game.deals, played))

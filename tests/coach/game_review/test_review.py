@@ -67,9 +67,39 @@ def test_a_fixed_game_is_graded_in_points_even_when_it_is_won():
     assert "points" in note.verdict.describe()
 
 
-def test_hidden_cards_never_change_a_grade():
+def test_hidden_cards_never_change_the_grade_of_a_pass():
     other = passed_loner(others=("9d Td Qd Kd Ks", "9c Tc Qc Th Ac", "9s Ts Js Qs Kc"))
     assert tuple(coach.review(other, Seat.SOUTH)) == short_review().deals[0].notes
+
+
+@pytest.mark.parametrize("is_written", [False, True], ids=["own", "egn"])
+def test_hidden_cards_never_change_the_grade_of_a_bid_a_discard_or_a_card(is_written):
+    def notes(north, east, west, kitty):
+        deal = Deal.from_cards([north, east, "Jh Ah As 9c Kd", west], kitty, Seat.SOUTH)
+        deal = deal.after("pass", "pass", "pass", "order", "discard As", "Ac", "Tc", "Qc", "9c")
+        record = records.from_deal(deal.after("Ad", "9d", "Td", "Kd", "Ks", "9s", "Ts", "Ah", "9h"))
+        game = (records.read(records.write(record)) if is_written else record).games[0]
+        return tuple(coach.review(game, Seat.SOUTH))
+
+    one = notes("Tc 9d 9s Jd Kh", "Qc Td Ts Qh Js", "Ac Ad Ks Kc Qs", "9h Th Jc Qd")
+    other = notes("Tc 9d 9s Kc Qs", "Qc Td Ts Jc Qd", "Ac Ad Ks Jd Th", "9h Kh Qh Js")
+    assert [str(note.played) for note in one] == ["order", "discard As", "Ah", "9h"]
+    assert one[1].grade
+    assert one == other
+
+
+def test_a_game_of_our_own_is_reviewed_without_a_transcript(monkeypatch):
+    monkeypatch.delattr("euchre.records.native.transcribe")
+    assert coach.review(short_game(), seats=()).chances == short_review().chances
+    assert coach.review(short_game(), seats=()).deals[1].hindsight
+
+
+def test_a_deal_that_a_stand_in_played_is_not_the_players():
+    review = replace(short_review(), players=("", "", "Ada", ""), stand_ins={(0, 2): "Wren"})
+    assert review.player(Seat.SOUTH).notes == review.deals[1].notes
+    assert review.player(Seat.SOUTH).deals == 1
+    assert "<bdi>Wren</bdi>: Pass" in coach.review_page(review)
+    assert "<bdi>Ada</bdi>: Pass" not in coach.review_page(review)
 
 
 def test_luck_and_skill_add_up_to_the_graph():

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from euchre.coach.decision.notes import Grade, Note
@@ -11,7 +11,6 @@ from euchre.coach.wording import Text
 from euchre.language import ENGLISH, Translator
 from euchre.records import RecordedDeal
 from euchre.rules import Card, Game, Outcome, Seat, Team, View
-from euchre.rules.checks import ends_game
 
 
 class Ungraded(NamedTuple):
@@ -63,7 +62,7 @@ class DealReview:
     def game_at(self, step: int) -> Game | None:
         """A game to play on from that step. Cards that the record lacks are dealt at random."""
         deal, view = self.record.playable(step), self.view_at(step)
-        if deal is None or ends_game(view.rules, view.score, view.deals_played):
+        if deal is None or view.standing_before.is_over:
             return None
         return Game.from_deal(deal, score=view.score, deals_played=view.deals_played)
 
@@ -119,6 +118,8 @@ class Review:
     players: tuple[str, ...] = ("",) * len(Seat)
     """The names by seat, as the record has them: other people's text, like `title`."""
     title: str = ""
+    stand_ins: Mapping[tuple[int, int], str] = field(default_factory=dict)
+    """By a deal's index and a seat, who played there in place of the one in `players`."""
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -142,12 +143,14 @@ class Review:
         return self.players[seat].strip().casefold() not in ("", seat.name.casefold())
 
     def player(self, seat: int) -> PlayerReport:
-        notes = tuple(note for note in self if note.seat == seat)
-        missed = [sum(each.seat == seat for each in deal.ungraded) for deal in self.deals]
+        """The seat's errors, but for the deals that a stand-in played."""
+        own = [deal for deal in self.deals if (deal.index, seat) not in self.stand_ins]
+        notes = tuple(note for deal in own for note in deal.notes if note.seat == seat)
+        missed = [sum(each.seat == seat for each in deal.ungraded) for deal in own]
         # A deal in which nothing of the seat's could be graded would flatter its rate.
         deals = sum(
             not count or any(note.seat == seat for note in deal.notes)
-            for deal, count in zip(self.deals, missed, strict=True)
+            for deal, count in zip(own, missed, strict=True)
         )
         return PlayerReport(Seat(seat), deals, notes, sum(missed))
 

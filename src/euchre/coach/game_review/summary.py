@@ -1,7 +1,10 @@
-"""The sentences that sum up a review, which the terminal and the page share."""
+"""The sentences that sum up a review, which the terminal and the pages share."""
+
+from dataclasses import replace
 
 from euchre.coach.decision.notes import Note
 from euchre.coach.game_review.reviews import DealReview, PlayerReport, Review
+from euchre.coach.wording import Naming
 from euchre.language import Translator
 from euchre.language.numbers import Percent, Points
 from euchre.rules import Outcome, Seat, Team, describe_trump
@@ -10,6 +13,26 @@ from euchre.rules import Outcome, Seat, Team, describe_trump
 def main_seat(review: Review) -> Seat:
     """The seat from whose side the review is told."""
     return Seat.SOUTH if Seat.SOUTH in review.seats else review.seats[0]
+
+
+def of_deal(review: Review, deal: DealReview) -> Review:
+    """The review of that deal alone, whose players are those who played it."""
+    players = (
+        review.stand_ins.get((deal.index, at), name) for at, name in enumerate(review.players)
+    )
+    return replace(review, deals=(deal,), players=tuple(players), stand_ins={})
+
+
+def naming(review: Review, t: Translator) -> Translator:
+    """For reasons and errors, which then speak of the players and not of the compass."""
+    return Naming(t, {seat: review.name(seat, t) for seat in Seat})
+
+
+def seats_from(review: Review, seat: Seat) -> list[Seat]:
+    """The reviewed seats: this one, its partner, and then the opponents."""
+    return sorted(
+        review.seats, key=lambda each: (each.team != seat.team, (each - seat) % len(Seat))
+    )
 
 
 def chance_of(team: Team, north_souths: float) -> float:
@@ -28,8 +51,8 @@ def team_name(review: Review, team: Team, t: Translator) -> str:
 
 def score_after(deal: DealReview, team: Team) -> tuple[int, int]:
     """The team's score and then the opponents'."""
-    score, points = deal.record.score, deal.record.points or (0, 0)
-    return score[team] + points[team], score[team.other] + points[team.other]
+    score = deal.view_at(0).standing_before.after(deal.record.outcome).score
+    return score[team], score[team.other]
 
 
 def ledger(review: Review, team: Team) -> tuple[Percent, Percent, Percent, Percent]:
@@ -61,9 +84,16 @@ def rate_explained(review: Review, t: Translator) -> str:
     return t("The error rate is the winning chance lost in an average deal.")
 
 
-def costliest(review: Review, count: int) -> list[tuple[DealReview, Note]]:
-    errors = [(deal, note) for deal in review.deals for note in deal.notes if note.grade]
-    return sorted(errors, key=lambda error: -error[1].loss)[:count]
+def costliest(review: Review, whose: Seat | None) -> list[tuple[DealReview, Note]]:
+    """One player's errors or everybody's, the worst first."""
+    errors = [
+        (deal, note)
+        for deal in review.deals
+        for note in deal.notes
+        if note.grade
+        if whose is None or (note.seat is whose and (deal.index, whose) not in review.stand_ins)
+    ]
+    return sorted(errors, key=lambda error: -error[1].loss)
 
 
 def call(review: Review, deal: DealReview, t: Translator) -> str:

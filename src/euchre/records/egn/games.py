@@ -118,13 +118,14 @@ def write_game(game: RecordedGame) -> dict[str, Any]:
         )
     deals = []
     for index, deal in enumerate(game.deals):
-        if deal._transcript is None:
+        transcript = deal._transcribed()._transcript
+        if transcript is None:
             raise RecordError(
                 "unreadable_deal",
                 N_("Nothing was written, since a deal would be lost. {problem}"),
                 problem=deal.errors[0],
             )
-        deals.append(write_deal(deal._transcript, index))
+        deals.append(write_deal(transcript, index))
     return {"fileType": FILE_TYPE, "version": _VERSION, "metadata": _metadata(game), "deals": deals}
 
 

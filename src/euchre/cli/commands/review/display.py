@@ -23,7 +23,7 @@ _INDENT = (0, 0, 0, 5)
 
 def overview(review: Review, t: Translator) -> Group:
     """Each deal with its errors, then the graph and the players."""
-    team = summary.main_seat(review).team
+    team, t = summary.main_seat(review).team, summary.naming(review, t)
     parts: list[RenderableType] = []
     for deal in review.deals:
         parts.append(_heading(review, deal, team, t))
@@ -31,7 +31,7 @@ def overview(review: Review, t: Translator) -> Group:
             if note.grade:
                 parts += _error(review, note, t)
         if deal.ungraded:
-            parts.append(Padding(Text(summary.not_graded(deal, t), "dim"), _INDENT))
+            parts.append(Padding(Text(safe(summary.not_graded(deal, t)), "dim"), _INDENT))
     start, luck, skill, end = summary.ledger(review, team)
     ledger = t(
         "From {start} at the start, luck {luck} and skill {skill} make {end}.",
@@ -63,7 +63,7 @@ def totals(reviews: Sequence[Review], t: Translator) -> Group:
 
 def deal_in_full(review: Review, deal: DealReview, t: Translator) -> Group:
     """All four hands, and every action with what the coach makes of it."""
-    position = deal.position
+    position, t = deal.position, summary.naming(review, t)
     hands = Table.grid(padding=(0, 2))
     for seat, hand in zip(Seat, deal.hands_at(0), strict=True):
         unknown = " ??" * (deal.view_at(0).hand_sizes[seat] - len(hand))
@@ -86,14 +86,14 @@ def _actions(review: Review, deal: DealReview, t: Translator) -> Iterator[Render
         words = action.describe(t, by_dealer=seat == view.dealer)
         yield Text(f"{step + 1:3}  {_name(review, seat, t)}: ") + sentence_text(words)
         remarks = [summary.not_graded(deal, t, step), summary.slip(deal, step, t)]
-        remarks += map(safe, deal.record.comments(step))
+        remarks += deal.record.comments(step)
         if note and note.grade:
-            yield Padding(sentence_text(note.describe(t), _COLOURS[note.grade]), _INDENT)
+            yield Padding(sentence_text(safe(note.describe(t)), _COLOURS[note.grade]), _INDENT)
             yield Padding(options_table(note.advice, t, endings=False), _INDENT)
         elif note:
             remarks.insert(0, (note.verdict + note.assumptions).describe(t))
         for remark in filter(None, remarks):
-            yield Padding(sentence_text(remark, "dim"), _INDENT)
+            yield Padding(sentence_text(safe(remark), "dim"), _INDENT)
 
 
 def _heading(review: Review, deal: DealReview, team: Team, t: Translator) -> Text:
@@ -126,7 +126,7 @@ def _error(review: Review, note: Note, t: Translator) -> list[RenderableType]:
         cards_text(hand),
         sentence_text(f" ({setting})" if setting else ""),
     )
-    return [line, Padding(sentence_text(note.describe(t)), _INDENT)]
+    return [line, Padding(sentence_text(safe(note.describe(t))), _INDENT)]
 
 
 def _graph(review: Review, team: Team, t: Translator) -> Table:

@@ -66,7 +66,7 @@ class Viewer {
     const wasHidden = deal.hidden;
     this.show(this.indexOf(deal, Math.min(Number(frame ?? 0), Number(sliderOf(deal).max))));
     this.remember();
-    if (wasHidden) all(deal, "h3")[0]?.focus({ preventScroll: true });
+    if (wasHidden) all(deal, "h2")[0]?.focus({ preventScroll: true });
     const { top } = deal.getBoundingClientRect();
     if (top < 0 || top > innerHeight / 3) deal.scrollIntoView();
     return true;

@@ -8,7 +8,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Form, Request, Response
 from fastapi.responses import FileResponse
 
-from euchre import coach
+from euchre.coach.game_review.panels import STYLESHEETS
 from euchre.rules import Game, Seat
 from euchre.tables.options import REPLAY, TableOptions
 from euchre.tables.timing import DEFAULT_PACE
@@ -45,11 +45,14 @@ def _side(source: Reviewed, seat: Seat | None = None) -> Seat:
 Side = Annotated[Seat, Depends(_side)]
 
 
-@router.get("/static/coach/graph.css")
-async def graph_styles() -> Response:
-    return FileResponse(
-        Path(coach.__file__).parent / "game_review/page" / "graph.css", media_type="text/css"
-    )
+def _serve_stylesheet(path: Path) -> None:
+    @router.get(f"/static/coach/{path.name}")
+    async def stylesheet() -> Response:
+        return FileResponse(path, media_type="text/css")
+
+
+for _path in STYLESHEETS:
+    _serve_stylesheet(_path)
 
 
 @router.get("/review/{key}")

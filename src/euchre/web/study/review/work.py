@@ -12,7 +12,7 @@ from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from euchre import coach, records
-from euchre.coach.game_review import summary
+from euchre.coach.game_review import panels, summary
 from euchre.language import N_, Translator
 from euchre.records import RecordedDeal
 from euchre.rules import ActionKind, Game, Move, Seat, View
@@ -91,19 +91,10 @@ def overview(source: Source, seat: Seat, t: Translator) -> str:
 
 def report(source: Source, grades: Sequence[bytes], seat: Seat, t: Translator) -> str:
     review = coach.Review(tuple(map(pickle.loads, grades)), source.game().players)
-    errors = summary.costliest(review, len(list(review)))
-    graph = coach.graph_svg(review, seat.team, t, link=f"{source.path}/deal?seat={seat:d}&number=")
-    return fragment(
-        "report",
-        t,
-        source=source,
-        review=review,
-        seat=seat,
-        summary=summary,
-        grades=list(coach.Grade),
-        graph=Markup(graph),
-        errors=[(deal, note) for deal, note in errors if note.seat is seat],
-    )
+    link = f"{source.path}/deal?seat={seat:d}&number="
+    drawn = panels.report(review, seat, t, whose=seat, link=link, joint="#")
+    offers_practice = seat is source.seat and bool(summary.costliest(review, seat))
+    return fragment("report", t, report=drawn, offers_practice=offers_practice)
 
 
 def frames(source: Source, number: int, seat: Seat, t: Translator) -> Markup:
@@ -133,7 +124,6 @@ def commentary(source: Source, graded: bytes, seat: Seat, t: Translator) -> byte
     """What the coach says at each frame."""
     deal: coach.DealReview = pickle.loads(graded)
     review = coach.Review((deal,), source.game().players)
-    shared = {"deal": deal, "review": review, "seat": seat, "summary": summary}
     notes: list[Json] = []
     for step in range(-1, len(deal.record.moves)):
         note = deal.note_at(step)
@@ -141,7 +131,7 @@ def commentary(source: Source, graded: bytes, seat: Seat, t: Translator) -> byte
         grade = note.grade if note else None
         notes.append(
             {
-                "html": fragment("note", t, step=step, note=note, **shared),
+                "html": str(panels.commentary(review, deal, step, seat, t, link="#")),
                 "figures": figures,
                 "grade": grade and {"kind": grade, "mark": grade.mark, "name": grade.describe(t)},
                 "better": [str(card) for card in note.best.cards] if note and grade else [],

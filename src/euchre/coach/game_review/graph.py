@@ -20,7 +20,7 @@ _Point = tuple[float, float]
 def graph_svg(
     review: Review, team: Team, translator: Translator = ENGLISH, *, link: str = "#deal-"
 ) -> str:
-    """Inline SVG of a team's chance, styled by graph.css. A deal links to `link` and its number."""
+    """Inline SVG of a team's chance, for graph.css. A deal links to `link` and its number."""
     t = translator
     chances = [each if team == Team.NORTH_SOUTH else 1 - each for each in review.chances]
     step = (_RIGHT - _LEFT) / len(review.deals)

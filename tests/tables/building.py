@@ -13,6 +13,14 @@ def player(device):
 
 
 ADA, BEN, CAT = map(player, ("ada", "ben", "cat"))
+SUMMARY = {
+    "rules": {},
+    "level": "strong",
+    "purpose": "",
+    "names": [None, None, "Åse", None],
+    "score": [0, 0],
+    "counts": [{}] * 4,
+}
 
 
 class Table:

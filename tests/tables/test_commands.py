@@ -131,8 +131,8 @@ def test_the_seed_has_only_the_values_of_the_seated_in_the_order_of_their_seats(
     assert (shuffle.seed, shuffle.seats) == (f"{shuffle.secret}:b:a", (0, 2))
 
 
-def test_a_rematch_keeps_the_people_and_rules_but_no_secret():
-    table = Table(Rules(num_deals=1, joker=True), seed=1)
+def test_a_rematch_keeps_the_people_and_options_but_no_secret():
+    table = Table(Rules(num_deals=1, joker=True), seed=1, allows_help=False, steady_bots=True)
     table.do(commands.sit, BEN, 0, "Ben")
     assert refusal(commands.rematch_table, table.state, BEN) == "early"
     table.finish_game()
@@ -140,7 +140,7 @@ def test_a_rematch_keeps_the_people_and_rules_but_no_secret():
     assert (new.sitters, new.options.rules, new.started) == (old.sitters, old.options.rules, True)
     assert new.upcoming != old.upcoming
     assert new.options.bot_seed != old.options.bot_seed
-    assert not new.options.has_fixed_deals
+    assert new.options == replace(old.options, start=None, bot_seed=new.options.bot_seed)
 
 
 def test_an_overlong_log_takes_only_what_finishes_the_game():

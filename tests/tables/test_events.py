@@ -30,7 +30,53 @@ def test_every_kind_of_event_survives_storage():
     assert [events.decode(json.loads(json.dumps(events.encode(event)))) for event in log] == log
 
 
-@pytest.mark.parametrize("stored", [{**STORED[0], "version": 2}, {"kind": "wagered"}])
+def test_events_are_written_as_the_first_release_wrote_them():
+    created, *later = STORED
+    assert [events.encode(events.decode(stored)) for stored in later] == later
+    assert created["options"].items() <= events.encode(events.decode(created))["options"].items()
+
+
+def created_with(**options):
+    return {**STORED[0], "options": {**STORED[0]["options"], **options}}
+
+
+@pytest.mark.parametrize("purpose", ["", "replay", "daily 2026-03-01"])
+def test_a_purpose_keeps_its_stored_text(purpose):
+    event = events.decode(created_with(purpose=purpose))
+    assert events.encode(event)["options"]["purpose"] == purpose
+
+
+@pytest.mark.parametrize(
+    "stored",
+    [
+        {**STORED[0], "version": 2},
+        {"kind": "wagered"},
+        {**STORED[1], "stake": 5},
+        created_with(stake=5),
+        created_with(rules={"wagers": True}),
+        created_with(purpose="tournament 7"),
+    ],
+)
 def test_a_log_from_a_newer_release_is_refused(stored):
     with pytest.raises(RefusedError, match="newer release"):
         events.decode(stored)
+
+
+@pytest.mark.parametrize(
+    "stored",
+    [
+        None,
+        [],
+        {},
+        {"kind": []},
+        {"kind": "sat"},
+        {**STORED[1], "seat": "two"},
+        {"kind": "acted", "seat": 2, "action": "Jh"},
+        {"kind": "covered", "seat": 3},
+        {"kind": "undone"},
+        STORED[0],
+    ],
+)
+def test_a_damaged_log_is_called_so(stored):
+    with pytest.raises(RefusedError, match="damaged"):
+        fold(map(events.decode, [STORED[0], stored]))

@@ -24,20 +24,20 @@ def new_table(
 ) -> list[Event]:
     _check_pace(options.pace)
     created = events.Created(options, fairness.new_secret())
-    sat = events.Sat(int(seat), player.device, clean_name(name))
+    sat = events.Sat(int(seat), player.id, clean_name(name))
     return [created, sat, events.Started()] if start else [created, sat]
 
 
 def rematch_table(state: TableState, player: Player) -> list[Event]:
-    """The first events of a new table with the same people, rules and bots."""
+    """The first events of a new table with the same people and options."""
     _own_seat(state, player)
     if state.status != "over":
         raise RefusedError("early", N_("A rematch must wait until this game is over."))
-    options = TableOptions(state.options.rules, state.options.level, state.pace)
+    options = state.options.for_rematch(state.pace)
     sitters = state.sitters.items()
     return [
         events.Created(options, fairness.new_secret()),
-        *(events.Sat(seat, sitter.device, sitter.name) for seat, sitter in sitters),
+        *(events.Sat(seat, sitter.player, sitter.name) for seat, sitter in sitters),
         *(events.Covered(seat) for seat, sitter in sitters if sitter.covered),
         events.Started(),
     ]
@@ -69,7 +69,7 @@ def sit(state: TableState, player: Player, seat: int, name: str) -> list[Event]:
     if seat != own and seat not in free_seats(state, player):
         raise RefusedError("taken", N_("That seat is not free."))
     _check_room(state)
-    return [events.Sat(seat, player.device if own is None else state.sitters[own].device, name)]
+    return [events.Sat(seat, player.id if own is None else state.sitters[own].player, name)]
 
 
 def stand(state: TableState, player: Player) -> list[Event]:
@@ -94,7 +94,7 @@ def contribute(state: TableState, player: Player, commitment: str, value: str) -
         raise _stale()
     if not state.wants_randomness(seat):
         return []
-    return [events.Contributed(state.sitters[seat].device, value)]
+    return [events.Contributed(state.sitters[seat].player, value)]
 
 
 def deal(state: TableState) -> list[Event]:

@@ -21,6 +21,21 @@ class NoSuchTableError(RefusedError):
         )
 
 
+class UnreadableLogError(RefusedError):
+    """What is stored of one table cannot be read. Nothing else is affected."""
+
+    @classmethod
+    def damaged(cls) -> "UnreadableLogError":
+        return cls(
+            "damaged",
+            N_("What is stored of this table is damaged. Your other games are not affected."),
+        )
+
+    @classmethod
+    def newer(cls) -> "UnreadableLogError":
+        return cls("newer", N_("This table belongs to a newer release of Best Bower."))
+
+
 class UnavailableError(RefusedError):
     """The database did not answer. `cause` is for the server's log."""
 

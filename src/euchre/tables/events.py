@@ -5,17 +5,29 @@ rename one or change its meaning.
 """
 
 from dataclasses import dataclass
-from typing import Any, get_args
+from typing import Annotated, Any, get_args
 
-from euchre.language import N_
-from euchre.tables.errors import RefusedError
+from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
+
+from euchre.tables.errors import UnreadableLogError
 from euchre.tables.options import TableOptions
 
 VERSION = 1
 
+_Seat = Annotated[int, Field(ge=0, strict=True)]
+# The first release knew only devices, and each device's digest lives on as a player's id.
+_Player = Annotated[str, Field(validation_alias="device", serialization_alias="device")]
+
+
+class _Stored:
+    """A field that this release does not know may matter, so it is not passed over."""
+
+    __pydantic_config__ = ConfigDict(extra="forbid")
+
 
 @dataclass(frozen=True)
-class Created:
+class Created(_Stored):
     """`secret` is for the first deal's shuffle."""
 
     options: TableOptions
@@ -23,34 +35,34 @@ class Created:
 
 
 @dataclass(frozen=True)
-class Sat:
+class Sat(_Stored):
     """A person took a seat, leaving any other, or changed their name."""
 
-    seat: int
-    device: str
+    seat: _Seat
+    player: _Player
     name: str
 
 
 @dataclass(frozen=True)
-class Stood:
-    seat: int
+class Stood(_Stored):
+    seat: _Seat
 
 
 @dataclass(frozen=True)
-class Started:
+class Started(_Stored):
     """The lobby closed, and bots took the empty seats."""
 
 
 @dataclass(frozen=True)
-class Contributed:
+class Contributed(_Stored):
     """A player's browser added randomness to the coming shuffle."""
 
-    device: str
+    player: _Player
     randomness: str
 
 
 @dataclass(frozen=True)
-class Dealt:
+class Dealt(_Stored):
     """The cards as they fell, so that a log never depends on how a release shuffles."""
 
     dealer: int
@@ -59,41 +71,41 @@ class Dealt:
 
 
 @dataclass(frozen=True)
-class Acted:
-    seat: int
+class Acted(_Stored):
+    seat: _Seat
     action: str
     automatic: bool = False
 
 
 @dataclass(frozen=True)
-class Undone:
+class Undone(_Stored):
     """Play went back to just before the person's latest action."""
 
 
 @dataclass(frozen=True)
-class Readied:
-    seat: int
+class Readied(_Stored):
+    seat: _Seat
 
 
 @dataclass(frozen=True)
-class Covered:
+class Covered(_Stored):
     """A bot plays for the person in this seat, until they reclaim it."""
 
-    seat: int
+    seat: _Seat
 
 
 @dataclass(frozen=True)
-class Reclaimed:
-    seat: int
+class Reclaimed(_Stored):
+    seat: _Seat
 
 
 @dataclass(frozen=True)
-class Paced:
+class Paced(_Stored):
     pace: str
 
 
 @dataclass(frozen=True)
-class Rematched:
+class Rematched(_Stored):
     table_id: str
 
 
@@ -113,22 +125,34 @@ Event = (
     | Rematched
 )
 
-_BY_KIND = {kind.__name__.lower(): kind for kind in get_args(Event)}
+_BY_KIND: dict[str, TypeAdapter[Event]] = {
+    kind.__name__.lower(): TypeAdapter(kind) for kind in get_args(Event)
+}
 
 
 def encode(event: Event) -> dict[str, Any]:
-    stored = {"kind": type(event).__name__.lower(), **vars(event)}
-    if isinstance(event, Created):
-        stored.update(version=VERSION, options=event.options.to_json())
-    return stored
+    kind = type(event).__name__.lower()
+    version = {"version": VERSION} if isinstance(event, Created) else {}
+    return {"kind": kind, **_BY_KIND[kind].dump_python(event, by_alias=True), **version}
 
 
-def decode(stored: dict[str, Any]) -> Event:
-    fields = dict(stored)
-    kind = _BY_KIND.get(fields.pop("kind"))
-    if kind is None or fields.pop("version", VERSION) > VERSION:
-        raise RefusedError("newer", N_("This table belongs to a newer release of Best Bower."))
-    if kind is Created:
-        fields["options"] = TableOptions.from_json(fields["options"])
-    event: Event = kind(**fields)
-    return event
+def decode(stored: object) -> Event:
+    """Raises `UnreadableLogError` for whatever this release could not have written."""
+    fields = dict(stored) if isinstance(stored, dict) else {}
+    kind, version = fields.pop("kind", None), fields.pop("version", VERSION)
+    if not isinstance(kind, str) or not isinstance(version, int):
+        raise UnreadableLogError.damaged()
+    if kind not in _BY_KIND or version > VERSION:
+        raise UnreadableLogError.newer()
+    try:
+        return _BY_KIND[kind].validate_python(fields)
+    except ValidationError as error:
+        if all(_is_unknown(fault) for fault in error.errors()):
+            raise UnreadableLogError.newer() from error
+        raise UnreadableLogError.damaged() from error
+
+
+def _is_unknown(fault: ErrorDetails) -> bool:
+    """Whether it is a field, a house rule or a purpose that a later release may have added."""
+    is_named = fault["type"] == "value_error" and fault["loc"][-1] in ("rules", "purpose")
+    return is_named or fault["type"] == "unexpected_keyword_argument"

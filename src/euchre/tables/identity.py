@@ -2,7 +2,7 @@
 
 import hashlib
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from euchre.language import N_
 from euchre.tables.errors import RefusedError
@@ -16,10 +16,13 @@ _VISIBLE = ("L", "N", "P", "S")
 
 @dataclass(frozen=True)
 class Player:
-    """The device that is asking, and all devices of the same person, itself included."""
+    """A person, whichever of their devices is asking. No id is ever sent to a browser."""
 
-    device: str
-    devices: frozenset[str]
+    #: Never changes. New rows and events are written under it.
+    id: str
+    #: `id`, and those of the players who were joined to this one. Reading takes all of them.
+    ids: frozenset[str]
+    name: str = field(default="", compare=False)
 
 
 def digest(token: str) -> str:

@@ -1,26 +1,30 @@
 """What is settled when a table is made."""
 
 import secrets
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
 
 from euchre.bots import DEFAULT_LEVEL
-from euchre.rules import Game, Rules
+from euchre.rules import Rules
+from euchre.tables.purposes import Ordinary, Replay
+from euchre.tables.stored import StoredGame, StoredPurpose, StoredRules
 from euchre.tables.timing import DEFAULT_PACE
 
-REPLAY = "replay"
-"""The purpose of a table that plays on from a reviewed position."""
+REPLAY = Replay()
+
+
+def _new_bot_seed() -> int:
+    return secrets.randbits(63)
 
 
 @dataclass(frozen=True)
 class TableOptions:
-    rules: Rules = field(default_factory=Rules)
+    rules: StoredRules = field(default_factory=Rules)
     level: str = DEFAULT_LEVEL
     pace: str = DEFAULT_PACE
     #: Drawn apart from the shuffles' secrets, and never shown.
-    bot_seed: int = field(default_factory=lambda: secrets.randbits(63))
+    bot_seed: int = field(default_factory=_new_bot_seed)
     #: A game to go on from. If it has a seed, its later deals follow from that seed.
-    start: Game | None = None
+    start: StoredGame | None = None
     #: Whether a lone player has undo and hint.
     allows_help: bool = True
     #: Whether a second person may take a seat.
@@ -29,21 +33,14 @@ class TableOptions:
     allows_watchers: bool = True
     #: Whether the bots wait for the engine to compile, and let no lighter player stand in.
     steady_bots: bool = False
-    #: Empty for an ordinary game. Only those count in a player's statistics.
-    purpose: str = ""
+    purpose: StoredPurpose = field(default_factory=Ordinary)
 
     @property
     def has_fixed_deals(self) -> bool:
         return self.start is not None and self.start.seed is not None
 
-    def to_json(self) -> dict[str, Any]:
-        return {
-            **vars(self),
-            "rules": self.rules.to_dict(),
-            "start": self.start and str(self.start),
-        }
-
-    @classmethod
-    def from_json(cls, stored: dict[str, Any]) -> "TableOptions":
-        rules, start = Rules.from_dict(stored["rules"]), stored["start"]
-        return cls(**{**stored, "rules": rules, "start": start and Game.parse(start)})
+    def for_rematch(self, pace: str) -> "TableOptions":
+        """All but what belongs to one game: its cards, its bots' seed, and a special purpose."""
+        if self.purpose.counts_in_statistics:
+            return replace(self, pace=pace, bot_seed=_new_bot_seed(), start=None)
+        return replace(self, purpose=Ordinary()).for_rematch(pace)

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from euchre.rules import ActionKind, Deal, Game, Seat, View
 from euchre.tables import events
+from euchre.tables.errors import UnreadableLogError
 from euchre.tables.events import Event
 from euchre.tables.fairness import Shuffle
 from euchre.tables.identity import Player
@@ -15,7 +16,7 @@ Status = Literal["lobby", "playing", "between", "over"]
 
 
 class Sitter(NamedTuple):
-    device: str
+    player: str
     name: str
     covered: bool = False
 
@@ -37,7 +38,7 @@ class TableState:
     game: Game | None = None
     #: One for each of `game.deals`: None where the cards were given and not shuffled here.
     shuffles: tuple[Shuffle | None, ...] = ()
-    #: Randomness for the coming deal, by device.
+    #: Randomness for the coming deal, by player.
     contributions: Mapping[str, str] = field(default_factory=dict)
     ready: frozenset[int] = frozenset()
     #: The game before each action that a person has taken in the deal under way.
@@ -88,9 +89,9 @@ class TableState:
     def next_shuffle(self) -> Shuffle:
         """Only the seated count: a value that no player answers for could be the server's own."""
         values = {
-            seat: self.contributions[sitter.device]
+            seat: self.contributions[sitter.player]
             for seat, sitter in sorted(self.sitters.items())
-            if sitter.device in self.contributions
+            if sitter.player in self.contributions
         }
         return Shuffle(self.upcoming.secret, tuple(values.values()), tuple(values))
 
@@ -112,20 +113,23 @@ class TableState:
         return self.game.view(seat)
 
     def seat_of(self, player: Player) -> int | None:
-        """The seat of this very device, or else of another device of the same person."""
+        """Two players who shared a table may since have been joined. Their own id comes first."""
         found = None
         for seat, sitter in self.sitters.items():
-            if sitter.device == player.device:
+            if sitter.player == player.id:
                 return seat
-            if sitter.device in player.devices:
+            if sitter.player in player.ids:
                 found = seat
         return found
 
     def wants_randomness(self, seat: int) -> bool:
-        return self.shuffles_again and self.sitters[seat].device not in self.contributions
+        return self.shuffles_again and self.sitters[seat].player not in self.contributions
 
     def after(self, event: Event) -> "TableState":
-        return replace(self, sequence=self.sequence + 1, **self._changes(event))
+        try:
+            return replace(self, sequence=self.sequence + 1, **self._changes(event))
+        except (ValueError, LookupError) as error:
+            raise UnreadableLogError.damaged() from error
 
     def _changes(self, event: Event) -> dict[str, Any]:
         step, game = self.sequence + 1, self.game
@@ -144,14 +148,14 @@ class TableState:
                 start = self.options.start
                 shuffles = (None,) * len(start.deals) if start else ()
                 return {"step": step, "started": True, "game": start, "shuffles": shuffles}
-            case events.Contributed(device, randomness):
-                return {"contributions": {**self.contributions, device: randomness}}
+            case events.Contributed(player, randomness):
+                return {"contributions": {**self.contributions, player: randomness}}
             case events.Readied(seat):
                 return {"ready": self.ready | {seat}}
-            case events.Sat(seat, device, name):
-                others = {at: each for at, each in self.sitters.items() if each.device != device}
-                sitters = {**others, seat: Sitter(device, name)}
-                return {"sitters": sitters, "ever_seated": self.ever_seated | {device}}
+            case events.Sat(seat, player, name):
+                others = {at: each for at, each in self.sitters.items() if each.player != player}
+                sitters = {**others, seat: Sitter(player, name)}
+                return {"sitters": sitters, "ever_seated": self.ever_seated | {player}}
             case events.Stood(seat):
                 return {"sitters": {at: each for at, each in self.sitters.items() if at != seat}}
             case events.Covered(seat) | events.Reclaimed(seat):
@@ -187,5 +191,5 @@ def fold(log: Iterable[Event], state: TableState | None = None) -> TableState:
         else:
             break
     if state is None:
-        raise ValueError("a log starts with Created")
+        raise UnreadableLogError.damaged()
     return state

@@ -32,20 +32,20 @@ class GameSummary:
 
     @classmethod
     def of(cls, table: players.ListedTable, translator: Translator) -> "GameSummary":
-        is_daily = daily.day_of(table.summary["purpose"]) is not None
-        has_deals = bool(table.summary["counts"][table.seat])
+        is_daily = daily.day_of(table.summary.purpose) is not None
+        has_deals = bool(table.summary.counts[table.seat].deals)
         can_review = table.status == "over" or (has_deals and not is_daily)
         return cls(
             table_path(table.table_id),
             datetime.fromtimestamp(table.updated, UTC),
-            seat_names(table.summary["names"], translator),
+            seat_names(table.summary.names, translator),
             table.seat,
             *listing.score_of(table),
             "playing" if table.status == "between" else table.status,
-            Rules.from_dict(table.summary["rules"]),
-            table.summary["level"],
+            table.summary.rules,
+            table.summary.level,
             is_daily,
-            table.summary["purpose"] == REPLAY,
+            table.summary.purpose == REPLAY,
             f"/review/{table.table_id}" if can_review else None,
         )
 
@@ -59,4 +59,4 @@ class GameSummary:
 async def remembered_name(database: Database, player: Player) -> str:
     """The name that the player had at their latest table."""
     latest = await players.tables_of(database, player, limit=1)
-    return str(latest[0].summary["names"][latest[0].seat]) if latest else ""
+    return str(latest[0].summary.names[latest[0].seat]) if latest else ""

@@ -11,6 +11,7 @@ from euchre.tables.storage import database as databases
 from euchre.tables.storage import players, uploads
 from euchre.tables.storage.log import Entry, Listing, Log
 from euchre.tables.storage.notices import Notices
+from tests.tables.building import SUMMARY
 
 DAY = date(2026, 3, 1)
 PHONE, LAPTOP = (Player(name, frozenset({name})) for name in ("phone", "laptop"))
@@ -25,7 +26,7 @@ def database(database_url):
 
 
 async def add_table(database, table_id, status="playing"):
-    entry = Entry(table_id, 1, [{}], Listing(status, {2: "phone"}, {}))
+    entry = Entry(table_id, 1, [{}], Listing(status, {2: "phone"}, SUMMARY))
     await Log(database, Notices(database)).append(entry)
 
 
@@ -47,9 +48,9 @@ def test_the_first_attempt_and_the_first_par_stand(database):
     async def scenario():
         await add_table(database, "first")
         await add_table(database, "second", "over")
-        await daily_results.note_attempt(database, "laptop", DAY, "first")
-        await daily_results.note_attempt(database, "laptop", DAY, "second")
-        await daily_results.note_attempt(database, "phone", DAY, "second")
+        await daily_results.note_attempt(database, LAPTOP, DAY, "first")
+        await daily_results.note_attempt(database, LAPTOP, DAY, "second")
+        await daily_results.note_attempt(database, PHONE, DAY, "second")
         assert await daily_results.attempts_of(database, PHONE) == {DAY: (DAY, "second", True)}
         assert await daily_results.attempts_of(database, BOTH) == {DAY: (DAY, "first", False)}
 

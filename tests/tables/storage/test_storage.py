@@ -7,12 +7,12 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from euchre.tables.errors import SetupError
+from euchre.tables.errors import SetupError, UnreadableLogError
 from euchre.tables.storage import codes, expiry, players, schema
 from euchre.tables.storage.database import open_database
 from euchre.tables.storage.log import Entry, Listing, Log
 from euchre.tables.storage.notices import Notices
-from tests.tables.building import player
+from tests.tables.building import SUMMARY, player
 
 DAY = 24 * 3600
 
@@ -29,7 +29,7 @@ def new_log(database):
 
 
 def opening(table_id, status="playing", device="ada"):
-    return Entry(table_id, 1, [{"n": 1}], Listing(status, {2: device}, {"name": "Åse"}))
+    return Entry(table_id, 1, [{"n": 1}], Listing(status, {2: device}, SUMMARY))
 
 
 def test_the_migrations_make_the_schema_and_commits_wait_for_the_disk(database):
@@ -77,11 +77,13 @@ def test_entries_share_a_commit_and_a_loser_spoils_nothing(database):
         clash = Entry("b", 2, [{"n": 2}, {"n": 3}], Listing("over", {}, {}))
         batch = [Entry("a", 2, [{"n": 2}]), clash, Entry("c", 2, [{"n": 2}]), Entry("x", 2, [{}])]
         assert await asyncio.gather(*map(log.append, batch)) == [True, False, True, False]
-        assert await log.read("b") == [{"n": 1}, {"n": 3}]
+        assert await log.read("b", after=2) == [{"n": 3}]
+        with pytest.raises(UnreadableLogError):  # The loser's second event was not written.
+            await log.read("b")
         assert await log.lengths(["a", "b", "x"]) == {"a": 2, "b": 3}
         listed = await players.tables_of(database, player("ada"))
-        assert [(table.status, table.summary) for table in listed] == [
-            ("playing", {"name": "Åse"})
+        assert [(table.status, table.summary.names[2]) for table in listed] == [
+            ("playing", "Åse")
         ] * 3
 
     asyncio.run(scenario())

@@ -16,13 +16,13 @@ from euchre.rules.cards import HAND_SIZE
 from euchre.tables.identity import digest
 from euchre.tables.live.hub import ID_LENGTH
 from euchre.tables.options import TableOptions
+from euchre.tables.purposes import Daily, Purpose
 
 DEALS = 8
 RULES = Rules(stick_the_dealer=True, num_deals=DEALS)
 SEAT = Seat.SOUTH
 # `strong` has no budget that a busy server could cut, and no randomness.
 BOT_LEVEL = "strong"
-_PURPOSE = "daily "
 
 
 class Holding(NamedTuple):
@@ -66,20 +66,18 @@ def options(day: date, pace: str) -> TableOptions:
         allows_company=False,
         allows_watchers=False,
         steady_bots=True,
-        purpose=f"{_PURPOSE}{day}",
+        purpose=Daily(day),
     )
 
 
-def day_of(purpose: str) -> date | None:
+def day_of(purpose: Purpose) -> date | None:
     """The date of the daily that a table with this purpose is for."""
-    if not purpose.startswith(_PURPOSE):
-        return None
-    return date.fromisoformat(purpose.removeprefix(_PURPOSE))
+    return purpose.day if isinstance(purpose, Daily) else None
 
 
-def table_id(day: date, device: str) -> str:
+def table_id(day: date, player_id: str) -> str:
     """Two tabs that start at the same moment get one table."""
-    return digest(f"daily {day} of {device}")[:ID_LENGTH]
+    return digest(f"daily {day} of {player_id}")[:ID_LENGTH]
 
 
 def play_par(day: date, progress: Callable[[float], object] = lambda share: None) -> Game:

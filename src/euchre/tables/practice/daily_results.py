@@ -26,7 +26,7 @@ async def attempts_of(database: Database, player: Player) -> dict[date, Attempt]
     query = (
         sa.select(attempts.c.day, attempts.c.table_id, tables.c.status == "over")
         .join_from(attempts, tables)
-        .where(attempts.c.device.in_(player.devices))
+        .where(attempts.c.player.in_(player.ids))
         .order_by(attempts.c.day.desc(), attempts.c.started)
     )
     found: dict[date, Attempt] = {}
@@ -35,8 +35,8 @@ async def attempts_of(database: Database, player: Player) -> dict[date, Attempt]
     return found
 
 
-async def note_attempt(database: Database, device: str, day: date, table_id: str) -> None:
-    row = {"device": device, "day": day, "table_id": table_id, "started": time.time()}
+async def note_attempt(database: Database, player: Player, day: date, table_id: str) -> None:
+    row = {"player": player.id, "day": day, "table_id": table_id, "started": time.time()}
     with suppress(sa.exc.IntegrityError):
         await database.run(lambda connection: connection.execute(attempts.insert(), row))
 

@@ -41,7 +41,7 @@ async def puzzles_of(database: Database, player: Player) -> list[Puzzle]:
     """Every puzzle, solved or not, in the order in which they are set."""
     query = (
         sa.select(puzzles.c.id, puzzles.c.view, puzzles.c.played, puzzles.c.solved)
-        .where(puzzles.c.device.in_(player.devices))
+        .where(puzzles.c.player.in_(player.ids))
         .order_by(*_ORDER)
     )
     rows = await database.run(lambda connection: connection.execute(query).all())
@@ -52,12 +52,12 @@ async def add(
     database: Database, player: Player, mistakes: Sequence[Mistake], search: Search | None = None
 ) -> None:
     """Set these as puzzles, again if they were solved, and note the search that found them."""
-    fresh = {"device": player.device, "created": time.time(), "tried": 0.0, "solved": False}
+    fresh = {"player": player.id, "created": time.time(), "tried": 0.0, "solved": False}
     rows = {
         digest(turn.view): {**fresh, "id": digest(turn.view), "mark": mark, **turn._asdict()}
         for turn, mark in mistakes
     }
-    mine = puzzles.c.device.in_(player.devices)
+    mine = puzzles.c.player.in_(player.ids)
     kept = sa.select(puzzles.c.id).where(mine).order_by(puzzles.c.created.desc())
 
     def insert(connection: sa.Connection) -> None:
@@ -78,7 +78,7 @@ async def add(
 async def note_answer(database: Database, player: Player, puzzle_id: str, is_right: bool) -> None:
     update = (
         puzzles.update()
-        .where(puzzles.c.device.in_(player.devices), puzzles.c.id == puzzle_id)
+        .where(puzzles.c.player.in_(player.ids), puzzles.c.id == puzzle_id)
         .values(tried=time.time(), solved=is_right)
     )
     await database.run(lambda connection: connection.execute(update))

@@ -1,6 +1,7 @@
 """The append-only logs. A table's sequence numbers are unique, and that settles every race."""
 
 import asyncio
+import json
 import time
 from collections.abc import Collection, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -10,6 +11,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from euchre.tables.errors import UnreadableLogError
 from euchre.tables.storage import schema
 from euchre.tables.storage.database import Database
 from euchre.tables.storage.notices import Notices
@@ -27,7 +29,7 @@ class Listing:
     """What "My games" needs of a table. It follows from the log, and is saved along with it."""
 
     status: str
-    devices: Mapping[int, str]
+    players: Mapping[int, str]
     summary: Json
 
 
@@ -60,13 +62,20 @@ class Log:
         return await written
 
     async def read(self, table_id: str, after: int = 0) -> Sequence[Json]:
+        """Raises `UnreadableLogError` if an event is missing, or is no JSON."""
         events = schema.events.c
         query = (
-            sa.select(events.event)
+            sa.select(events.sequence, sa.cast(events.event, sa.Text))
             .where(events.table_id == table_id, events.sequence > after)
             .order_by(events.sequence)
         )
-        return await self._database.run(lambda connection: connection.scalars(query).all())
+        rows = await self._database.run(lambda connection: connection.execute(query).all())
+        if rows and rows[-1].sequence != after + len(rows):
+            raise UnreadableLogError.damaged()
+        try:
+            return [json.loads(text) for _, text in rows]
+        except (ValueError, TypeError, RecursionError) as error:
+            raise UnreadableLogError.damaged() from error
 
     async def lengths(self, table_ids: Collection[str]) -> dict[str, int]:
         """The last sequence number of each of these tables that still exists."""
@@ -152,9 +161,9 @@ def _save_listings(connection: sa.Connection, listings: Mapping[str, Listing], n
         [{"table": table} for table in listings],
     )
     seats = [
-        {"table_id": table, "seat": seat, "device": device}
+        {"table_id": table, "seat": seat, "player": player}
         for table, listing in listings.items()
-        for seat, device in listing.devices.items()
+        for seat, player in listing.players.items()
     ]
     if seats:
         connection.execute(schema.seats.insert(), seats)

@@ -3,13 +3,16 @@
 import secrets
 import time
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from contextlib import suppress
+from typing import NamedTuple
 
 import sqlalchemy as sa
+from pydantic import ValidationError
 
 from euchre.tables.identity import Player, digest
 from euchre.tables.storage.database import Database
 from euchre.tables.storage.schema import devices, links, seats, tables
+from euchre.tables.summary import Summary
 
 _LINK_LIFETIME = 24 * 3600
 _LINKS_PER_DEVICE = 20
@@ -20,7 +23,7 @@ class ListedTable(NamedTuple):
     seat: int
     status: str
     updated: float
-    summary: dict[str, Any]
+    summary: Summary
 
 
 async def player_of(database: Database, device: str) -> Player:
@@ -30,12 +33,13 @@ async def player_of(database: Database, device: str) -> Player:
 async def tables_of(
     database: Database, player: Player, *, unfinished: bool = False, limit: int | None = None
 ) -> Sequence[ListedTable]:
-    """The tables where the player has a seat, the latest first."""
+    """The tables where the player has a seat, the latest first. Unreadable ones are left out."""
+    summary = sa.cast(tables.c.summary, sa.Text)
     query = (
-        sa.select(tables.c.id, seats.c.seat, tables.c.status, tables.c.updated, tables.c.summary)
+        sa.select(tables.c.id, seats.c.seat, tables.c.status, tables.c.updated, summary)
         .join_from(seats, tables)
-        .where(seats.c.device.in_(player.devices))
-        .order_by(tables.c.updated.desc(), seats.c.device != player.device)
+        .where(seats.c.player.in_(player.ids))
+        .order_by(tables.c.updated.desc(), seats.c.player != player.id)
         .limit(limit)
     )
     if unfinished:
@@ -43,19 +47,20 @@ async def tables_of(
     # Two devices may have shared a table before they were joined. It counts once.
     found: dict[str, ListedTable] = {}
     for row in await database.run(lambda connection: connection.execute(query).all()):
-        found.setdefault(row.id, ListedTable(*row))
+        with suppress(ValidationError):
+            found.setdefault(row.id, ListedTable(*row[:4], Summary.model_validate_json(row[4])))
     return list(found.values())
 
 
 async def new_link(database: Database, device: str) -> str:
     """A token that joins one more device to this one's player. It works once, for a day."""
     token = secrets.token_urlsafe(18)
-    mine = links.c.device == device
+    mine = links.c.player == device
     newest = sa.select(links.c.digest).where(mine).order_by(links.c.expires.desc())
 
     def insert(connection: sa.Connection) -> None:
         expires = time.time() + _LINK_LIFETIME
-        row = {"digest": digest(token), "device": device, "expires": expires}
+        row = {"digest": digest(token), "player": device, "expires": expires}
         connection.execute(links.insert(), row)
         too_old = links.c.digest.not_in(newest.limit(_LINKS_PER_DEVICE))
         connection.execute(links.delete().where(mine, too_old))
@@ -75,13 +80,13 @@ async def follow_link(database: Database, token: str, device: str) -> bool:
         owner = _owner(connection, token)
         if owner is None:
             return False
-        if device in owner.devices:
+        if device in owner.ids:
             return True
         if not connection.execute(links.delete().where(links.c.digest == digest(token))).rowcount:
             return False
-        joined = owner.devices | _player(connection, device).devices
+        joined = owner.ids | _player(connection, device).ids
         connection.execute(devices.delete().where(devices.c.device.in_(joined)))
-        rows = [{"device": each, "player": owner.device} for each in joined]
+        rows = [{"device": each, "player": owner.id} for each in joined]
         connection.execute(devices.insert(), rows)
         return True
 
@@ -97,5 +102,5 @@ def _player(connection: sa.Connection, device: str) -> Player:
 
 def _owner(connection: sa.Connection, token: str) -> Player | None:
     valid = sa.and_(links.c.digest == digest(token), links.c.expires > time.time())
-    device = connection.scalar(sa.select(links.c.device).where(valid))
+    device = connection.scalar(sa.select(links.c.player).where(valid))
     return None if device is None else _player(connection, device)

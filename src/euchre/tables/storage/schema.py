@@ -4,6 +4,12 @@ import sqlalchemy as sa
 
 metadata = sa.MetaData()
 
+
+def _player(*, primary_key: bool = False) -> sa.Column[str]:
+    """A player's id, in a column that is named for the devices of the first release."""
+    return sa.Column("device", sa.String(64), key="player", primary_key=primary_key, nullable=False)
+
+
 # Times are seconds since 1970, which both databases store and compare alike.
 tables = sa.Table(
     "tables",
@@ -30,8 +36,8 @@ seats = sa.Table(
     metadata,
     sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
     sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
-    sa.Column("device", sa.String(64), nullable=False),
-    sa.Index("seats_by_device", "device"),
+    _player(),
+    sa.Index("seats_by_device", "player"),
 )
 
 codes = sa.Table(
@@ -57,16 +63,16 @@ links = sa.Table(
     "links",
     metadata,
     sa.Column("digest", sa.String(64), primary_key=True),
-    sa.Column("device", sa.String(64), nullable=False),
+    _player(),
     sa.Column("expires", sa.Double, nullable=False),
-    sa.Index("links_by_device", "device"),
+    sa.Index("links_by_device", "player"),
 )
 
 # `tried` is 0 until the first answer.
 puzzles = sa.Table(
     "puzzles",
     metadata,
-    sa.Column("device", sa.String(64), primary_key=True),
+    _player(primary_key=True),
     sa.Column("id", sa.String(32), primary_key=True),
     sa.Column("view", sa.Text, nullable=False),
     sa.Column("played", sa.String(32), nullable=False),
@@ -90,7 +96,7 @@ searches = sa.Table(
 attempts = sa.Table(
     "attempts",
     metadata,
-    sa.Column("device", sa.String(64), primary_key=True),
+    _player(primary_key=True),
     sa.Column("day", sa.Date, primary_key=True),
     sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), nullable=False),
     sa.Column("started", sa.Double, nullable=False),
@@ -107,9 +113,9 @@ uploads = sa.Table(
     "uploads",
     metadata,
     sa.Column("id", sa.String(32), primary_key=True),
-    sa.Column("device", sa.String(64), nullable=False),
+    _player(),
     sa.Column("title", sa.Text, nullable=False),
     sa.Column("created", sa.Double, nullable=False),
     sa.Column("content", sa.LargeBinary, nullable=False),
-    sa.Index("uploads_by_device", "device"),
+    sa.Index("uploads_by_device", "player"),
 )

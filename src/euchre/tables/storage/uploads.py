@@ -24,8 +24,8 @@ class Upload(NamedTuple):
 
 async def add(database: Database, player: Player, title: str, content: bytes) -> str:
     upload_id = secrets.token_hex(8)
-    row = {"id": upload_id, "device": player.device, "title": title, "content": content}
-    mine = sa.select(uploads.c.id).where(uploads.c.device.in_(player.devices))
+    row = {"id": upload_id, "player": player.id, "title": title, "content": content}
+    mine = sa.select(uploads.c.id).where(uploads.c.player.in_(player.ids))
     size = sa.func.sum(sa.func.length(uploads.c.content)).over(order_by=_NEWEST_FIRST)
     sizes = sa.select(uploads.c.id, size.label("with_newer")).subquery()
     surplus = (
@@ -51,7 +51,7 @@ async def content_of(database: Database, upload_id: str) -> bytes | None:
 async def uploads_of(database: Database, player: Player) -> list[Upload]:
     query = (
         sa.select(uploads.c.id, uploads.c.title, uploads.c.created)
-        .where(uploads.c.device.in_(player.devices))
+        .where(uploads.c.player.in_(player.ids))
         .order_by(*_NEWEST_FIRST)
     )
     rows = await database.run(lambda connection: connection.execute(query).all())
@@ -59,5 +59,5 @@ async def uploads_of(database: Database, player: Player) -> list[Upload]:
 
 
 async def remove(database: Database, player: Player, upload_id: str) -> None:
-    delete = uploads.delete().where(uploads.c.id == upload_id, uploads.c.device.in_(player.devices))
+    delete = uploads.delete().where(uploads.c.id == upload_id, uploads.c.player.in_(player.ids))
     await database.run(lambda connection: connection.execute(delete))

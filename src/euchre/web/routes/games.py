@@ -22,7 +22,7 @@ async def my_games(request: Request) -> Response:
     games = [GameSummary.of(table, translator) for table in tables]
     base, carry_url = site.origins.friends_url(request), None
     if base and tables:
-        carry_url = f"{base}/carry/{await players.new_link(site.database, player.device)}"
+        carry_url = f"{base}/carry/{await players.new_link(site.database, player.id)}"
     return render(
         request,
         "games.html",

@@ -34,7 +34,7 @@ async def search_games(request: Request) -> dict[str, str]:
     tables = [
         table
         for table in await players.tables_of(database, player, limit=GAMES_SEARCHED)
-        if table.status == "over" or not daily.day_of(table.summary["purpose"])
+        if table.status == "over" or not daily.day_of(table.summary.purpose)
     ]
     searches = await puzzles.searches_of(database, [(each.table_id, each.seat) for each in tables])
     for done, (table, search) in enumerate(zip(tables, searches, strict=True)):

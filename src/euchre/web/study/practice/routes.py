@@ -53,9 +53,9 @@ async def play_daily(
     if attempt := (await daily_results.attempts_of(database, player)).get(day):
         return {"url": table_path(attempt.table_id)}
     await check_engine()
-    table_id = daily.table_id(day, player.device)
+    table_id = daily.table_id(day, player.id)
     await open_table(request, daily.options(day, pace), seat=daily.SEAT, table_id=table_id)
-    await daily_results.note_attempt(database, player.device, day, table_id)
+    await daily_results.note_attempt(database, player, day, table_id)
     return {"url": table_path(table_id)}
 
 

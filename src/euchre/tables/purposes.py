@@ -1,0 +1,45 @@
+"""What a table is for. Each purpose is stored as the text that `str` gives."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import ClassVar
+
+
+@dataclass(frozen=True)
+class Purpose:
+    counts_in_statistics: ClassVar[bool] = False
+
+    @staticmethod
+    def parse(text: str) -> "Purpose":
+        match text.split(" "):
+            case [""]:
+                return Ordinary()
+            case ["replay"]:
+                return Replay()
+            case ["daily", day]:
+                return Daily(date.fromisoformat(day))
+        raise ValueError(f"{text!r} is no purpose")
+
+
+@dataclass(frozen=True)
+class Ordinary(Purpose):
+    counts_in_statistics = True
+
+    def __str__(self) -> str:
+        return ""
+
+
+@dataclass(frozen=True)
+class Replay(Purpose):
+    """Playing on from a reviewed position."""
+
+    def __str__(self) -> str:
+        return "replay"
+
+
+@dataclass(frozen=True)
+class Daily(Purpose):
+    day: date
+
+    def __str__(self) -> str:
+        return f"daily {self.day}"

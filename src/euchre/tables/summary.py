@@ -1,0 +1,59 @@
+"""What the lists of games need to know of a table. It is saved with the log that it sums up."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from pydantic import BaseModel, ConfigDict, model_validator
+
+from euchre.tables.stored import StoredPurpose, StoredRules
+
+
+class Counts(BaseModel):
+    """How the deals went for the person in one seat."""
+
+    model_config = ConfigDict(frozen=True)
+
+    deals: int = 0
+    calls: int = 0
+    calls_made: int = 0
+    #: Their own calls that were euchred.
+    euchred: int = 0
+    #: Opponents' calls that were euchred.
+    euchres: int = 0
+    loners: int = 0
+    #: Loners that took every trick.
+    loners_made: int = 0
+
+    @classmethod
+    def total(cls, parts: Iterable["Counts"]) -> Self:
+        parts = list(parts)
+        return cls(**{name: sum(getattr(each, name) for each in parts) for name in _COUNTED})
+
+
+_COUNTED = tuple(Counts.model_fields)
+
+
+class Summary(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    rules: StoredRules
+    level: str
+    purpose: StoredPurpose
+    #: By seat: None for a bot, and empty for a person without a name.
+    names: tuple[str | None, ...]
+    #: By team.
+    score: tuple[int, ...]
+    #: By seat.
+    counts: tuple[Counts, ...]
+
+    @model_validator(mode="after")
+    def _fits_its_rules(self) -> Self:
+        if not len(self.names) == len(self.counts) == 4 or len(self.score) != 2:
+            raise ValueError("the seats or teams are not those of the rules")
+        return self
+
+    @property
+    def leader(self) -> int | None:
+        """The team that is ahead, and so at the end the winner. None if they are level."""
+        best = max(self.score)
+        return self.score.index(best) if self.score.count(best) == 1 else None

@@ -81,7 +81,7 @@ class Server:
             listener.should_exit = True
 
     async def _serve(self, on_ready: Callable[[], object]) -> None:
-        async with self.site.hub:
+        async with self.site.hub, self.site.clubs:
             first = self._serve_on(self._socket)
             on_ready()
             try:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from starlette.requests import HTTPConnection
 
+from euchre.clubs.core import Clubs
 from euchre.tables import commands
 from euchre.tables.identity import Player
 from euchre.tables.live.hub import Hub
@@ -34,6 +35,7 @@ class Site:
         self.settings = settings
         self.hub = hub
         self.database = hub.database
+        self.clubs = Clubs(hub.database, settings.timing)
         self.origins = origins
         self.limits = settings.limits
         self.new_tables = Allowances(self.limits.new_tables)

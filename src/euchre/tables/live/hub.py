@@ -1,20 +1,19 @@
 """The tables that this process has in memory, kept in step with the database."""
 
 import asyncio
-import logging
 import re
 import secrets
 import time
-from collections.abc import Awaitable, Callable, Coroutine, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from euchre.language import N_
 from euchre.tables import events, listing
-from euchre.tables.errors import NoSuchTableError, RefusedError, UnavailableError
+from euchre.tables.errors import NoSuchTableError, RefusedError
 from euchre.tables.events import Event
 from euchre.tables.live.autoplay import Autoplay
 from euchre.tables.live.bot_pool import BotPool
 from euchre.tables.live.table import LiveTable
+from euchre.tables.live.upkeep import Upkeep
 from euchre.tables.state import TableState, fold
 from euchre.tables.storage import expiry
 from euchre.tables.storage.database import Database
@@ -25,8 +24,6 @@ from euchre.tables.timing import Timing
 ID_LENGTH = 16
 _ID = re.compile(f"[0-9a-f]{{{ID_LENGTH}}}")
 _MISSED_HEARTBEATS = 3
-
-logger = logging.getLogger(__name__)
 
 
 class Hub:
@@ -42,20 +39,18 @@ class Hub:
         self._live: dict[str, LiveTable] = {}
         self._autoplays: dict[str, asyncio.Task[None]] = {}
         self._last_visited: dict[str, float] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._upkeep = Upkeep()
 
     async def __aenter__(self) -> "Hub":
-        self._notices.listen(self._receive, lambda: self._attempt_soon(self._beat))
-        self._spawn(self._repeat(self._beat, self._timing.heartbeat))
-        self._spawn(self._repeat(self._sweep, self._timing.sweep))
+        self._notices.listen(self._receive, lambda: self._upkeep.attempt_soon(self._beat))
+        self._upkeep.repeat(self._beat, self._timing.heartbeat)
+        self._upkeep.repeat(self._sweep, self._timing.sweep)
         return self
 
     async def __aexit__(self, *_: object) -> None:
         await self._notices.close()
         self._live.clear()
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._upkeep.close()
         await self._log.close()
         self.bot_pool.close()
 
@@ -84,16 +79,16 @@ class Hub:
         if table_id not in self._live:
             table = self._live[table_id] = LiveTable(table_id, state, self._log, self._notices)
             autoplay = Autoplay(table, self.bot_pool, self._timing)
-            self._autoplays[table_id] = self._spawn(autoplay.run())
+            self._autoplays[table_id] = self._upkeep.spawn(autoplay.run())
             # A notice that came while the log was being read found no table to tell.
-            self._attempt_soon(table.catch_up)
+            self._upkeep.attempt_soon(table.catch_up)
         self._last_visited[table_id] = time.monotonic()
         return self._live[table_id]
 
     def _receive(self, notice: Notice) -> None:
         if table := self._live.get(notice["table"]):
             if notice["kind"] == "log":
-                self._attempt_soon(table.catch_up)
+                self._upkeep.attempt_soon(table.catch_up)
             else:
                 table.receive(notice)
 
@@ -118,7 +113,7 @@ class Hub:
             if table.id not in lengths:
                 self._drop(table)
             elif lengths[table.id] > table.state.sequence:
-                self._attempt_soon(table.catch_up)
+                self._upkeep.attempt_soon(table.catch_up)
 
     async def _sweep(self) -> None:
         lobbies = [table.id for table in self._live.values() if table.state.status == "lobby"]
@@ -130,27 +125,3 @@ class Hub:
             self._autoplays.pop(table.id).cancel()
             for visitor in table.visitors:
                 visitor.dismiss()
-
-    async def _repeat(self, work: Callable[[], Awaitable[None]], seconds: float) -> None:
-        while True:
-            await _attempt(work)
-            await asyncio.sleep(seconds)
-
-    def _attempt_soon(self, work: Callable[[], Awaitable[object]]) -> None:
-        self._spawn(_attempt(work))
-
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-        return task
-
-
-async def _attempt(work: Callable[[], Awaitable[object]]) -> None:
-    """Upkeep that fails is made good by a later heartbeat."""
-    try:
-        await work()
-    except UnavailableError as error:
-        logger.warning("The database is not answering: %s", error.cause)
-    except Exception:
-        logger.exception("Upkeep of the tables failed.")

@@ -1,26 +1,16 @@
-"""The append-only logs. A table's sequence numbers are unique, and that settles every race."""
+"""The tables' logs, and the listings that are saved with them."""
 
-import asyncio
-import json
 import time
-from collections.abc import Collection, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
-from typing import Any
 
 import sqlalchemy as sa
 
-from euchre.tables.errors import UnreadableLogError
 from euchre.tables.storage import schema
+from euchre.tables.storage.append_only import AppendOnlyLogs, Json
 from euchre.tables.storage.database import Database
 from euchre.tables.storage.notices import Notices
 
-Json = dict[str, Any]
-
-_IDS_PER_QUERY = 900  # Older SQLite takes at most 999 parameters.
-# A commit costs far more than an entry, so a busy server lets a few entries gather for each.
-_GATHERING_SECONDS = 0.008
 _INSERT_EVENTS = schema.events.insert()
 
 
@@ -43,90 +33,13 @@ class Entry:
     listing: Listing | None = None
 
 
-class Log:
-    """Reads and writes the logs. Entries that arrive during one commit share the next."""
-
+class Log(AppendOnlyLogs[Entry]):
     def __init__(self, database: Database, notices: Notices) -> None:
-        self._database = database
+        super().__init__(database, schema.events.c.table_id)
         self._notices = notices
-        self._writer = ThreadPoolExecutor(1, thread_name_prefix="euchre-log")
-        self._waiting: list[tuple[Entry, asyncio.Future[bool]]] = []
-        self._flusher: asyncio.Task[None] | None = None
 
-    async def append(self, entry: Entry) -> bool:
-        """Return True once the entry is on disk, or False if its place in the log was taken."""
-        written: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting.append((entry, written))
-        if self._flusher is None or self._flusher.done():
-            self._flusher = asyncio.create_task(self._flush())
-        return await written
-
-    async def read(self, table_id: str, after: int = 0) -> Sequence[Json]:
-        """Raises `UnreadableLogError` if an event is missing, or is no JSON."""
-        events = schema.events.c
-        query = (
-            sa.select(events.sequence, sa.cast(events.event, sa.Text))
-            .where(events.table_id == table_id, events.sequence > after)
-            .order_by(events.sequence)
-        )
-        rows = await self._database.run(lambda connection: connection.execute(query).all())
-        if rows and rows[-1].sequence != after + len(rows):
-            raise UnreadableLogError.damaged()
-        try:
-            return [json.loads(text) for _, text in rows]
-        except (ValueError, TypeError, RecursionError) as error:
-            raise UnreadableLogError.damaged() from error
-
-    async def lengths(self, table_ids: Collection[str]) -> dict[str, int]:
-        """The last sequence number of each of these tables that still exists."""
-        ids = list(table_ids)
-        tables, events = schema.tables.c, schema.events.c
-        last = sa.select(sa.func.max(events.sequence)).where(events.table_id == tables.id)
-        query = sa.select(tables.id, last.scalar_subquery())
-
-        def select(connection: sa.Connection) -> dict[str, int]:
-            lengths: dict[str, int] = {}
-            for start in range(0, len(ids), _IDS_PER_QUERY):
-                some = query.where(tables.id.in_(ids[start : start + _IDS_PER_QUERY]))
-                lengths.update((row[0], row[1]) for row in connection.execute(some).all())
-            return lengths
-
-        return await self._database.run(select)
-
-    async def close(self) -> None:
-        if self._flusher is not None:
-            await self._flusher
-        self._writer.shutdown()
-
-    async def _flush(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            # Processes that lock rows in the same order cannot deadlock.
-            await self._commit(sorted(batch, key=lambda item: item[0].table_id))
-            if len(batch) > 1 or self._waiting:
-                await asyncio.sleep(_GATHERING_SECONDS)
-
-    async def _commit(self, batch: Sequence[tuple[Entry, asyncio.Future[bool]]]) -> None:
-        outcome: bool | Exception = True
-        try:
-            entries = [entry for entry, _ in batch]
-            await self._database.run(partial(self._write, entries), self._writer)
-        except sa.exc.IntegrityError:
-            if len(batch) > 1:
-                # Another process was first at some table. Halving finds out which.
-                await self._commit(batch[: len(batch) // 2])
-                await self._commit(batch[len(batch) // 2 :])
-                return
-            outcome = False
-        except Exception as error:
-            outcome = error
-        for _, written in batch:
-            if written.cancelled():
-                continue
-            if isinstance(outcome, Exception):
-                written.set_exception(outcome)
-            else:
-                written.set_result(outcome)
+    def _log_of(self, entry: Entry) -> str:
+        return entry.table_id
 
     def _write(self, entries: Sequence[Entry], connection: sa.Connection) -> None:
         now = time.time()

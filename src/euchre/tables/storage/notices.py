@@ -20,9 +20,8 @@ from euchre.tables.storage.database import Database
 
 Notice = dict[str, Any]
 
-_CHANNEL = "euchre_tables_1"
 _NOTIFY = sa.text(
-    f"SELECT pg_notify('{_CHANNEL}', payload) FROM unnest(CAST(:payloads AS text[])) AS payload"
+    "SELECT pg_notify(:channel, payload) FROM unnest(CAST(:payloads AS text[])) AS payload"
 )
 _POLL_SECONDS = 0.25
 _RECONNECT_SECONDS = 0.5
@@ -31,7 +30,8 @@ logger = logging.getLogger(__name__)
 
 
 class Notices:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, channel: str = "euchre_tables_1") -> None:
+        self._channel = channel
         self._database = database
         self._process = secrets.token_hex(6)
         self._stopping = threading.Event()
@@ -62,7 +62,7 @@ class Notices:
         """Tell the other processes when this connection's transaction commits."""
         if self._database.is_postgres:
             payloads = [json.dumps({**notice, "process": self._process}) for notice in notices]
-            connection.execute(_NOTIFY, {"payloads": payloads})
+            connection.execute(_NOTIFY, {"channel": self._channel, "payloads": payloads})
 
     async def close(self) -> None:
         self._stopping.set()
@@ -89,7 +89,7 @@ class Notices:
         while not self._stopping.is_set():
             try:
                 with psycopg.connect(autocommit=True, **options) as connection:
-                    connection.execute(f"LISTEN {_CHANNEL}")
+                    connection.execute(f"LISTEN {self._channel}")
                     connected()
                     while not self._stopping.is_set():
                         for message in connection.notifies(timeout=_POLL_SECONDS):

@@ -119,3 +119,36 @@ uploads = sa.Table(
     sa.Column("content", sa.LargeBinary, nullable=False),
     sa.Index("uploads_by_device", "player"),
 )
+
+# Rooms, nights, seasons and leagues. All but `id` and `kind` follows from the log.
+club_logs = sa.Table(
+    "club_logs",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("kind", sa.String(16), nullable=False),
+    sa.Column("parent", sa.String(32)),
+    sa.Column("due", sa.Double),
+    sa.Column("updated", sa.Double, nullable=False),
+    sa.Column("summary", sa.JSON, nullable=False),
+    sa.Index("club_logs_by_parent", "parent"),
+    sa.Index("club_logs_by_due", "due"),
+)
+
+club_events = sa.Table(
+    "club_events",
+    metadata,
+    sa.Column("log_id", sa.ForeignKey("club_logs.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("sequence", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("at", sa.Double, nullable=False),
+    sa.Column("event", sa.JSON, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+club_members = sa.Table(
+    "club_members",
+    metadata,
+    sa.Column("log_id", sa.ForeignKey("club_logs.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("member", sa.String(64), primary_key=True),
+    sa.Column("role", sa.String(16), nullable=False),
+    sa.Index("club_members_by_member", "member"),
+)

@@ -176,7 +176,13 @@ def test_help_and_care_with_the_cards(start_server, visitor):
     lifted = page.locator(".lifted")
     hinted = lifted.get_attribute("data-held")
     assert hinted in chance.cards
-    page.wait_for_timeout(250)  # Any sooner, and this touch too is the shaking finger.
+    # The hint has lifted the card, but one tap still does not play it.
+    lifted.tap(position={"x": 15, "y": 30})
+    page.locator(".advice .close").click()
+    ada.button("Hint").click()
+    expect(page.locator(".advice")).to_contain_text("Hint: Play")
+    assert (ada.step, ada.hand()) == (chance.step, hand)
+    lifted.tap(position={"x": 15, "y": 30})
     lifted.tap(position={"x": 15, "y": 30})
     ada.wait_for_step_after(chance.step)
     ada.wait_for_chance()

@@ -6,6 +6,8 @@ from types import SimpleNamespace
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.web.browser import measuring
+
 PHONE = (360, 640)
 PHONE_SIDEWAYS = (640, 360)
 TABLET = (768, 1024)
@@ -30,6 +32,15 @@ _CHANCE_NOW = """(_, goal) => {
 }"""
 _WATCH_POLICY = """addEventListener("securitypolicyviolation",
     (event) => console.error(`CSP: ${event.violatedDirective} ${event.blockedURI}`))"""
+# A page drops a press that comes too soon after another (second-tap.js). To spare the tests that
+# wait, each press seems to come a minute later than it does, and than the one before.
+_UNHURRIED = """(() => {
+    const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+    let delay = 0;
+    addEventListener("click", (event) => (delay += event.isTrusted ? 60_000 : 0), true);
+    const get = function () { return real.call(this) + delay };
+    Object.defineProperty(Event.prototype, "timeStamp", { get });
+})()"""
 _OUTSIDE_THE_WINDOW = """(selector) => [...document.querySelectorAll(selector)]
     .filter((part) => part.offsetParent !== null)
     .filter((part) => {
@@ -75,7 +86,10 @@ def launch(playwright, program):
 
 
 class Visitor:
-    def __init__(self, browser, url, *, size=PHONE, locale="en-GB", motion=False, **options):
+    def __init__(
+        self, browser, url, *, size=PHONE, locale="en-GB", motion=False, hasty=False, **options
+    ):
+        """A `hasty` visitor's presses come as quickly as the test makes them."""
         self.context = browser.new_context(
             base_url=url,
             viewport={"width": size[0], "height": size[1]},
@@ -85,6 +99,8 @@ class Visitor:
         )
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(_WATCH_POLICY)
+        if not hasty:
+            self.context.add_init_script(_UNHURRIED)
         self.origin = url
         self.problems = []
         self.open_tab()
@@ -183,6 +199,10 @@ class Visitor:
     def assert_accessible(self):
         results = Axe().run(self.page)
         assert results.violations_count == 0, results.generate_report()
+
+    def assert_readable(self, name="", **options):
+        """On every screen, with large text too, nothing overlaps, is cut off or is out of reach."""
+        measuring.assert_readable(self.page, name=name, **options)
 
     def assert_fits_every_screen(self):
         for size in (PHONE_SIDEWAYS, TABLET, DESKTOP, PHONE):

@@ -35,3 +35,23 @@ for (const name of /** @type {Preference[]} */ (Object.keys(preferences))) {
     remember("preferences", { [name]: box.checked });
   });
 }
+
+// Everything is sized in rem, and base.css scales that by this percentage.
+const sizes = [...document.querySelectorAll("input[data-sets-text-size]")].filter(
+  (radio) => radio instanceof HTMLInputElement,
+);
+
+/** @param {string} size */
+function setTextSize(size) {
+  document.documentElement.dataset.textSize = size;
+  for (const radio of sizes) radio.checked = radio.value === size;
+}
+
+setTextSize(String(stored["text-size"] ?? 100));
+for (const radio of sizes) {
+  radio.addEventListener("change", () => {
+    setTextSize(radio.value);
+    remember("preferences", { "text-size": radio.value });
+    radio.scrollIntoView({ block: "nearest" });
+  });
+}

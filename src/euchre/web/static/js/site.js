@@ -3,6 +3,7 @@
 import "./dialog.js";
 import { locale } from "./language.js";
 import "./preferences.js";
+import "./second-tap.js";
 
 // The server knows only UTC.
 for (const time of document.querySelectorAll("time")) {

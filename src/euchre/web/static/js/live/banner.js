@@ -55,6 +55,9 @@ export class Banner {
   /** @returns {[string?, HTMLElement?]} */
   #news() {
     if (this.#status === "reconnecting") return [_("Reconnecting… Your game is safe.")];
+    if (this.#status === "holding") {
+      return [_("Reconnecting… What you chose will be sent when the line is back.")];
+    }
     const room = this.#room;
     if (!room || room.status === "lobby" || room.status === "over") return [];
     if (room.can.reclaim) {

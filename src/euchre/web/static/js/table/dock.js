@@ -40,16 +40,19 @@ export class Dock {
     redraw(this.#prompt, state.prompt, () => [withCards(state.prompt)]);
     const suits = new Set(state.choices.flatMap((choice) => choice.suit ?? []));
     this.#choices.classList.toggle("by-suit", suits.size > 1);
-    redraw(this.#choices, state.choices, () => state.choices.map((each) => this.#button(each)));
+    // A new question gets new buttons, even with the same words: see second-tap.js.
+    const question = [state.deal, state.log.length, state.choices];
+    redraw(this.#choices, question, () => state.choices.map((each) => this.#button(each)));
   }
 
   /**
-   * Keep the buttons away for a moment.
-   * @param {number} milliseconds
+   * Keep the question out of sight and reach, as while the cards are dealt.
+   * @param {boolean} held
    */
-  holdBack(milliseconds) {
-    this.root.classList.add("held-back");
-    setTimeout(() => this.root.classList.remove("held-back"), milliseconds);
+  holdBack(held) {
+    if (this.#choices.inert === held) return;
+    this.root.classList.toggle("held-back", held);
+    this.#choices.inert = held;
   }
 
   /**

@@ -21,7 +21,8 @@ export class Hand {
   #picks = [];
   /** @type {string[]} */
   #lifted = [];
-  #liftedAt = 0;
+  /** @type {{id: string, at: number} | null} the card that a tap, and not a hint, has lifted */
+  #tap = null;
   #listener;
 
   /** @param {HandListener} listener */
@@ -40,6 +41,7 @@ export class Hand {
     const focused = this.#buttons().find((held) => held === document.activeElement)?.dataset.held;
     redraw(this.root, [seat.cards ?? seat.count, picks], () => {
       this.#lifted = [];
+      this.#tap = null;
       if (seat.cards) return seat.cards.map((card) => this.#button(card));
       return Array.from({ length: seat.count }, () => element("span", "held", back()));
     });
@@ -53,6 +55,7 @@ export class Hand {
   /** @param {string[]} ids */
   lift(ids) {
     this.#lifted = ids;
+    this.#tap = null;
     this.#showLifted();
   }
 
@@ -60,7 +63,7 @@ export class Hand {
   #button(card) {
     const legal = this.#isLegal(card);
     const held = button(
-      { class: legal ? "held legal" : "held", "data-held": card.id },
+      { class: legal ? "held legal" : "held", "data-held": card.id, "data-repeats": card.id },
       (event) => this.#tapped(card, held, event),
       face(card),
     );
@@ -89,8 +92,8 @@ export class Hand {
       return;
     }
     const wanted = this.#picks[0].cards.length;
-    const wasLifted = this.#lifted.includes(card.id);
     if (wanted > 1) {
+      const wasLifted = this.#lifted.includes(card.id);
       const others = this.#lifted.filter((id) => id !== card.id);
       this.lift(wasLifted ? others : [...others, card.id].slice(-wanted));
       return;
@@ -98,11 +101,12 @@ export class Hand {
     // A key press is never a slip: moving the focus to the card was the first step.
     const byKey = event.detail === 0;
     const byMouse = event instanceof PointerEvent && event.pointerType === "mouse";
-    const settled = byMouse || event.timeStamp - this.#liftedAt > BOUNCE_MS;
-    if (!wasLifted) this.#liftedAt = event.timeStamp;
+    const first = this.#tap?.id === card.id ? this.#tap : null;
+    const isSecond = first && (byMouse || event.timeStamp - first.at > BOUNCE_MS);
     this.lift([card.id]);
+    this.#tap = first ?? { id: card.id, at: event.timeStamp };
     const pick = this.#liftedPick();
-    if (pick && (byKey || (wasLifted && settled))) this.#listener.chosen(pick.action);
+    if (pick && (byKey || isSecond)) this.#listener.chosen(pick.action);
   }
 
   #liftedPick() {

@@ -35,7 +35,7 @@ export class Keyboard {
   #pressed(event) {
     this.inUse = true;
     if (!this.#isFree() || event.altKey || event.ctrlKey || event.metaKey) return;
-    // A key that is held down must not play the next card too.
+    // A card may be tapped twice, but a key that is held down must not play the next one too.
     if (event.repeat && event.key === "Enter") event.preventDefault();
     const step = STEPS[event.key];
     if (!step) return;

@@ -25,8 +25,6 @@ const TIMINGS = {
   instant: { deal: 400, move: 130, between: 100, read: 450 },
 };
 const AT_ONCE = { deal: 0, move: 0, between: 0, read: 0 };
-/** The buttons for bidding appear where "Next deal" was, so a second tap must not reach them. */
-const DOUBLE_TAP_MS = 400;
 
 /**
  * A Euchre table. It knows no rules and no server: it draws the state that it is given,
@@ -159,13 +157,16 @@ export class Table {
     }
     const spots = moved && timing.move ? whereFacesLie(board) : null;
     board.draw(state, this.people, this.#gathered === positionOf(state));
-    if (newDeal && animate) board.dock.holdBack(Math.max(timing.deal, DOUBLE_TAP_MS));
+    const dealing = Boolean(spots) && newDeal && state.phase === "bidding";
+    board.dock.holdBack(dealing);
     this.#reading = new AbortController();
-    if (moved && state.deciding) this.#keyboard.offerFocus();
+    if (moved && state.deciding && !dealing) this.#keyboard.offerFocus();
 
-    if (spots && newDeal && state.phase === "bidding") {
+    if (dealing) {
       animateDeal(board, state, timing.deal);
       await pause(timing.deal, this.#reading.signal);
+      board.dock.holdBack(false);
+      if (state.deciding) this.#keyboard.offerFocus();
     } else if (spots && before) {
       animateMoves(board, state, spots, timing.move);
       const upcard = spots.get(state.upcard.card.id);

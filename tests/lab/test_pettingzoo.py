@@ -32,6 +32,11 @@ def test_passes_pettingzoos_own_tests(rules, whole_game):
     seed_test(lambda: env(rules, whole_game=whole_game), num_cycles=20)
 
 
+def test_the_other_forms_are_refused_in_a_sentence():
+    with pytest.raises(ValueError, match="PettingZoo is only for the usual four-handed game"):
+        env(Rules(form="bid"))
+
+
 def play(table, choose):
     """Each agent's reward at the end of the episode."""
     rewards = {}

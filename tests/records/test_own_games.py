@@ -17,7 +17,9 @@ def games():
 
 
 def test_the_games_cover_every_kind_of_action(games):
-    assert {move.action.kind for game in games for move in game.history} == set(ActionKind)
+    assert {move.action.kind for game in games for move in game.history} == set(ActionKind) - {
+        ActionKind.BID
+    }
 
 
 def test_every_house_rule_comes_back_from_egn(games):

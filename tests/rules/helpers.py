@@ -1,10 +1,11 @@
 """Made-up deals, and random rules and play, for the tests of the rules."""
 
+import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
-from euchre import ActionKind, Card, Deal, Rules, Seat
-from euchre.rules import OPTIONS
+from euchre import ActionKind, Card, Deal, IllegalActionError, Rules, Seat
+from euchre.rules import FORMS, OPTIONS
 
 FIRST_ROUND = ("pass",) * 4
 OFFER_DECLINED = ("decline",) * 4
@@ -12,12 +13,24 @@ OFFER_DECLINED = ("decline",) * 4
 
 def make_deal(north="", east="", south="", west="", kitty="9h", dealer=Seat.WEST, **options):
     """A deal that holds the given cards; the rest of the deck fills it up in sorted order."""
-    rules = Rules(**options)
-    given = [list(Card.parse_many(cards)) for cards in (north, east, south, west, kitty)]
-    rest = [card for card in rules.deck if all(card not in cards for cards in given)]
-    for hand in given[:4]:
-        hand.extend(rest.pop(0) for _ in range(5 - len(hand)))
-    return Deal.from_cards(given[:4], given[4] + rest, dealer, rules)
+    return deal_of("four", north, east, south, west, kitty=kitty, dealer=dealer, **options)
+
+
+def deal_of(form, *hands, kitty="9h", dealer=-1, **options):
+    """The same in any form, from the first few hands. The last seat deals."""
+    rules = Rules(form=form, **options)
+    hands = [list(Card.parse_many(hand)) for hand in (*hands, *[""] * 6)[: len(rules.seats)]]
+    kitty = list(Card.parse_many(kitty)) if rules.has_upcard else []
+    rest = [card for card in rules.deck if all(card not in cards for cards in (*hands, kitty))]
+    for hand in hands:
+        hand.extend(rest.pop(0) for _ in range(rules.hand_size - len(hand)))
+    return Deal.from_cards(hands, kitty + rest, rules.seats[dealer], rules)
+
+
+def refusal(deal, action):
+    with pytest.raises(IllegalActionError) as error:
+        deal.after(action)
+    return error.value
 
 
 def words(things):
@@ -46,22 +59,24 @@ def random_line(deal, rng):
         yield deal
 
 
-def random_rules(rng):
-    options = {name: rng.choice(option.choices) for name, option in OPTIONS.items()}
+def random_rules(rng, form=None):
+    table = FORMS[form].options if form else OPTIONS
+    options = {name: rng.choice(option.choices) for name, option in table.items()}
+    options["form"] = form or "four"
     return Rules.from_dict(options | ({"target_score": None} if options["num_deals"] else {}))
 
 
-def random_deal(rng):
+def random_deal(rng, form=None):
     """A deal under random rules, with rare hands and a turned-up joker made common."""
-    rules = random_rules(rng)
+    rules = random_rules(rng, form)
     deck = list(rules.deck)
     rng.shuffle(deck)
     if rng.random() < 0.2:
         deck.sort(key=lambda card: card.rank > 10)
     if rules.joker and rng.random() < 0.3:
         deck.remove(Card("B"))
-        deck.insert(20, Card("B"))
-    return Deal.from_deck(deck, rng.choice(list(Seat)), rules)
+        deck.insert(len(rules.seats) * rules.hand_size, Card("B"))
+    return Deal.from_deck(deck, rng.choice(rules.seats), rules)
 
 
 # One draw seeds a whole example: drawing each card from Hypothesis is many times slower.

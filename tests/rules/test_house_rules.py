@@ -4,18 +4,35 @@ import dataclasses
 
 import pytest
 
-from euchre import Card, Game, IllegalActionError, InvalidRulesError, Phase, Rules, Seat, Suit
+from euchre import (
+    Card,
+    Deal,
+    Game,
+    ImpossiblePositionError,
+    InvalidRulesError,
+    Phase,
+    Rules,
+    Seat,
+    Suit,
+)
 from euchre.language import translator
 from euchre.rules import JOKER, OPTIONS, PRESETS, Outcome, OutcomeKind, Team
-from tests.rules.helpers import FIRST_ROUND, OFFER_DECLINED, make_deal, play_out, words
+from euchre.rules.options import ALL_OPTIONS
+from tests.rules.helpers import (
+    FIRST_ROUND,
+    OFFER_DECLINED,
+    deal_of,
+    make_deal,
+    play_out,
+    refusal,
+    words,
+)
 
 TOP_HEARTS = "Jh Jd Ah Kh Qh"
 
 
 def code(deal, action):
-    with pytest.raises(IllegalActionError) as error:
-        deal.after(action)
-    return error.value.code
+    return refusal(deal, action).code
 
 
 def test_stick_the_dealer_binds_only_the_dealer_in_the_second_round():
@@ -265,6 +282,7 @@ def test_presets():
             loner_lead="left_of_loner",
             target_score=11,
         ),
+        Rules(deck_size=32, canadian_loner=True, target_score=11),
     ]
     assert [Rules.preset(name).preset_name for name in PRESETS] == list(PRESETS)
 
@@ -297,6 +315,80 @@ def test_invalid_rules(options, reason):
     assert error.value.code == reason
 
 
+def test_no_alone_takes_away_every_way_of_going_alone():
+    deal = make_deal(no_alone=True, defend_alone="any", canadian_loner=True)
+    assert (words(deal.legal_actions), code(deal, "order alone")) == (
+        ["pass", "order"],
+        "no_loners",
+    )
+    assert words(deal.after("pass").legal_actions) == ["pass"]
+    assert deal.after(*FIRST_ROUND, "call s").phase is Phase.PLAY
+    assert make_deal(kitty="B", joker=True, no_alone=True).after("call h").phase is Phase.DISCARD
+
+
+def test_maker_leads_whatever_the_lead_in_a_lone_hand():
+    deal = make_deal(maker_leads=True, loner_lead="left_of_loner").after(
+        *FIRST_ROUND, "pass", "pass"
+    )
+    assert deal.after("call s").turn is deal.after("call s alone").turn is Seat.SOUTH
+
+
+@pytest.mark.parametrize("points", [4, 5, 6])
+def test_lone_march_score_is_only_for_all_five_alone(points):
+    deal = make_deal(TOP_HEARTS, lone_march_score=points)
+    assert play_out(deal.after("order alone")).outcome.points == (points, 0)
+    assert play_out(deal.after("order")).outcome.points == (2, 0)
+
+
+def test_dealer_needs_trump_binds_only_a_dealer_who_would_pick_up():
+    deal = make_deal("9c Tc Jc Qc Kc", west="Jd As Ks Qs Js", dealer_needs_trump=True)
+    assert "order" in words(deal.legal_actions)
+    assert code(deal.after("pass", "pass", "pass"), "order") == "must_hold_trump"
+    assert deal.after(*["pass"] * 7, "call c").maker is Seat.WEST
+
+
+def test_three_nines_may_be_shown_whatever_the_other_cards():
+    deal = make_deal("9c 9d Tc Td Ts", "9s", kitty="Ah", three_nines=True)
+    assert code(deal, "redeal") == "no_redeal"
+    deal = make_deal("9c 9d 9s Jh Ah", three_nines=True).after("redeal")
+    assert deal.outcome.kind is OutcomeKind.REDEAL
+
+
+def test_no_ace_no_face_no_trump_is_offered_to_each_active_seat_after_the_discard():
+    options = {"no_ace_no_face_no_trump": True, "defend_alone": "any"}
+    deal = make_deal("", "9c Tc 9d Td Ts", west="As", **options)
+    hearts = deal.after("order alone", "discard As")
+    assert (hearts.phase, code(hearts, "redeal")) == (Phase.REDEAL, "no_redeal")
+    assert hearts.after("decline", "redeal").view(None).redeal_hand == deal.hands[Seat.EAST]
+    declined = hearts.after(*["decline"] * 3)
+    assert [seat for seat, _ in declined.history[2:]] == [Seat.NORTH, Seat.EAST, Seat.WEST]
+    assert declined.phase is Phase.DEFEND_ALONE
+    assert code(deal.after(*FIRST_ROUND, "call s", "decline"), "redeal") == "no_redeal"
+
+
+def test_march_score_is_for_cutthroat():
+    deal = deal_of("three", TOP_HEARTS, march_score=4).after("order")
+    assert play_out(deal).outcome.points == (4, 0, 0)
+
+
+def test_min_bid_is_where_the_auction_starts():
+    assert words(deal_of("bid", min_bid=1).legal_actions)[:2] == ["pass", "bid 1"]
+    assert code(deal_of("bid", min_bid=4), "bid 3") == "bid_too_low"
+
+
+def test_low_no_trump_gives_each_trick_to_the_lowest_card_of_the_suit_led():
+    hands = ("Jh", "Th", "9c Tc Jc Qc Kc Ac", "Ah")
+    deal = deal_of("bid", *hands, low_no_trump=True).after("bid 6", *["pass"] * 3, "call low")
+    deal = deal.after("Jh", "Th", "9c", "Ah")
+    assert (deal.turn, deal.low, deal.trump) == (Seat.EAST, True, None)
+
+
+def test_the_two_of_spades_is_read_as_the_joker():
+    assert make_deal("2♠", joker=True).hands[0][-1] is JOKER
+    with pytest.raises(ImpossiblePositionError, match=r"Joker \(B or 2s\) is not in the deck"):
+        Deal.from_deck(["2s", *Rules().deck[1:]])
+
+
 def test_rules_describe_themselves():
     rules = Rules(joker=True, go_under="mixed")
     assert repr(rules) == "Rules(joker=True, go_under='mixed')"
@@ -313,6 +405,6 @@ def test_the_table_of_options_serves_flags_and_forms(option):
 
 
 def test_every_option_is_in_the_table_and_has_a_test_of_its_effect():
-    assert [field.name for field in dataclasses.fields(Rules)] == list(OPTIONS)
-    for name in OPTIONS:
+    assert [field.name for field in dataclasses.fields(Rules)] == ["form", *ALL_OPTIONS]
+    for name in ALL_OPTIONS:
         assert any(test.startswith(f"test_{name}_") for test in globals()), name

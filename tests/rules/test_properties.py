@@ -1,4 +1,4 @@
-"""What holds under every combination of house rules."""
+"""What holds in every form, under every combination of house rules."""
 
 import contextlib
 import json
@@ -19,24 +19,29 @@ from euchre import (
     Game,
     IllegalActionError,
     Rules,
-    Seat,
     View,
 )
 from euchre.language import translator
+from euchre.rules import FORMS
 from tests.rules.helpers import choose, examples, random_deal, random_line, random_rules, rngs
 
-VIEWERS = [*Seat, None]
+# Half are four-handed, since that form has the most house rules.
+forms = st.sampled_from([*FORMS, *["four"] * 3])
 
 
-def random_position(rng):
-    line = list(random_line(random_deal(rng), rng))
+def viewers(deal):
+    return [*deal.rules.seats, None]
+
+
+def random_position(rng, form):
+    line = list(random_line(random_deal(rng, form), rng))
     return rng.choice(line)
 
 
-@examples(30)
-@given(rngs)
-def test_every_game_ends_and_its_text_round_trips(rng):
-    game = Game.start(random_rules(rng), seed=rng.getrandbits(32))
+@examples(60)
+@given(forms, rngs)
+def test_every_game_ends_and_its_text_round_trips(form, rng):
+    game = Game.start(random_rules(rng, form), seed=rng.getrandbits(32))
     for _ in range(5000):
         if game.is_over:
             break
@@ -50,10 +55,10 @@ def test_every_game_ends_and_its_text_round_trips(rng):
         assert quote(str(stage), safe="") == str(stage)
 
 
-@examples(200)
-@given(rngs)
-def test_no_card_is_lost_or_doubled(rng):
-    for deal in random_line(random_deal(rng), rng):
+@examples(400)
+@given(forms, rngs)
+def test_no_card_is_lost_or_doubled(form, rng):
+    for deal in random_line(random_deal(rng, form), rng):
         spent = [action for _, action in deal.history if action.kind is not ActionKind.GIVE]
         kitty = list(deal.kitty)
         if any(action.kind is ActionKind.GO_UNDER for action in spent):
@@ -65,15 +70,16 @@ def test_no_card_is_lost_or_doubled(rng):
         assert deal.hand_sizes == tuple(map(len, deal.hands))
 
 
-@examples(300)
-@given(rngs)
-def test_values_round_trip_as_text_json_and_pickles(rng):
-    deal = random_position(rng)
+@examples(600)
+@given(forms, rngs)
+def test_values_round_trip_as_text_json_and_pickles(form, rng):
+    deal = random_position(rng, form)
     assert Rules.parse(str(deal.rules)) == Rules.from_dict(deal.rules.to_dict()) == deal.rules
     assert len({deal, Deal.parse(str(deal)), pickle.loads(pickle.dumps(deal))}) == 1
     assert quote(str(deal), safe="") == str(deal)
-    for seat in VIEWERS:
-        view = deal.view(seat, score=(rng.randrange(5), 2), deals_played=rng.randrange(8))
+    for seat in viewers(deal):
+        score = [rng.randrange(0 if deal.upcard else -4, 5) for _ in deal.rules.teams]
+        view = deal.view(seat, score=score, deals_played=rng.randrange(8))
         assert View.parse(str(view)) == view
         assert quote(str(view), safe="") == str(view)
         assert view.legal_actions == (deal.legal_actions if seat == deal.turn else ())
@@ -96,7 +102,7 @@ def with_cards_swapped(deal, first, second):
 
 def cards_seen(deal, seat):
     """Worked out from the whole deal, without trusting the view."""
-    seen = {deal.upcard}
+    seen = set(deal.kitty[:1])
     stage = deal.truncated(0)
     for move in (*deal.history, None):
         if seat is not None and stage.phase != "blind_call":
@@ -108,10 +114,11 @@ def cards_seen(deal, seat):
     return seen
 
 
-@examples(300)
-@given(rngs)
-def test_hidden_cards_never_reach_a_view_and_changing_them_never_changes_it(rng):
-    deal, seat = random_position(rng), rng.choice(VIEWERS)
+@examples(600)
+@given(forms, rngs)
+def test_hidden_cards_never_reach_a_view_and_changing_them_never_changes_it(form, rng):
+    deal = random_position(rng, form)
+    seat = rng.choice(viewers(deal))
     view = deal.view(seat)
     seen = cards_seen(deal, seat)
     hidden = [card for card in deal.rules.deck if card not in seen]
@@ -126,17 +133,18 @@ def test_hidden_cards_never_reach_a_view_and_changing_them_never_changes_it(rng)
         assert deal.view(seat) == view
 
 
-WORDS = ["pass", "decline", "alone", "defend alone", "redeal", "discard", "give"] + [
+WORDS = ["pass", "decline", "alone", "defend alone", "redeal", "discard", "give", "call low"]
+WORDS += [f"bid {tricks}" for tricks in (*range(8), "alone")] + [
     call + alone
     for call in ("order", *(f"call {suit}" for suit in "cdhsn"))
     for alone in ("", " alone")
 ]
 
 
-@examples(150)
-@given(rngs)
-def test_every_action_is_either_legal_or_refused_in_both_languages(rng):
-    line = list(random_line(random_deal(rng), rng))
+@examples(300)
+@given(forms, rngs)
+def test_every_action_is_either_legal_or_refused_in_both_languages(form, rng):
+    line = list(random_line(random_deal(rng, form), rng))
     deal = rng.choice(line[:14])
     cards = [*deal.hands[deal.turn or 0], *rng.sample(deal.deck, 2)]
     tries = [f"{verb} {card}" for verb in ("play", "discard", "give") for card in cards]
@@ -150,11 +158,11 @@ def test_every_action_is_either_legal_or_refused_in_both_languages(rng):
         assert reason is None or reason.describe(translator("nb")) != str(reason)
 
 
-@examples(300)
-@given(rngs)
-def test_damaged_text_is_read_or_refused_but_never_crashes(rng):
-    deal = random_position(rng)
-    value = rng.choice([deal, deal.view(rng.choice(VIEWERS)), Game.from_deal(deal, seed=1)])
+@examples(600)
+@given(forms, rngs)
+def test_damaged_text_is_read_or_refused_but_never_crashes(form, rng):
+    deal = random_position(rng, form)
+    value = rng.choice([deal, deal.view(rng.choice(viewers(deal))), Game.from_deal(deal, seed=1)])
     parts = re.split(r"([~.-])", str(value))
     for _ in range(5):
         damaged = parts.copy()
@@ -171,14 +179,15 @@ JSON = st.recursive(
     lambda values: st.lists(values, max_size=3) | st.dictionaries(st.just("joker"), values),
     max_leaves=4,
 )
-REQUEST = Deal.shuffled(seed=1).view(0).to_dict()
+REQUESTS = {form: Deal.shuffled(Rules(form=form), seed=1).view(0).to_dict() for form in FORMS}
+KEYS = [*REQUESTS["four"], "gift", "redeal_hand", "deals_played"]
 
 
-@examples(150)
-@given(st.sampled_from([*REQUEST, "gift", "redeal_hand", "deals_played"]), JSON)
-def test_a_damaged_request_is_read_or_refused_but_never_crashes(key, value):
+@examples(300)
+@given(forms, st.sampled_from(KEYS), JSON)
+def test_a_damaged_request_is_read_or_refused_but_never_crashes(form, key, value):
     try:
-        view = View.from_dict(REQUEST | {key: value})
+        view = View.from_dict(REQUESTS[form] | {key: value})
     except EuchreError:
         return
     assert View.from_dict(view.to_dict()) == view

@@ -13,7 +13,13 @@ GAME = (
     "ss.pass.pass.pass.pass.pass.pass.pass~TcTdJdKhKsKcQdAh9sQs9cQcKdJhAsJcAc9hThJsQh"
     "9dAdTs"
 )
-FORMS = [(Deal, DEAL), (View, VIEW), (Game, GAME)]
+DEAL_2 = (
+    "deal2~form-bid.num_deals-8~3~QcJdKdAdAhKs-9cTcKcAcTh9s-9dTdJhQhQsAs-JcQd9hKhTsJs"
+    "~pass.bid-alone.call-n"
+)
+VIEW_2 = "view2~form-bid.num_deals-8~-3.-12.2~3~~0~QcJdKdAdAhKs~pass.bid-alone.call-n"
+GAME_2 = "game2~form-three~9.6.4~2~7~Kc9dThKhKs9cJcJd9h9sTcQcAcTdJsQsJhQhAsQdAhKdAdTs.pass"
+FORMS = [(Deal, DEAL), (View, VIEW), (Game, GAME), (Deal, DEAL_2), (View, VIEW_2), (Game, GAME_2)]
 
 
 def test_stored_lines_keep_their_meaning_and_seeds_their_cards():
@@ -21,6 +27,16 @@ def test_stored_lines_keep_their_meaning_and_seeds_their_cards():
     game = Game.start(Rules(target_score=5), seed=7).after(*["pass"] * 8).next_deal()
     assert (str(deal), str(deal.view(Seat.NORTH, score=(3, 9))), str(game)) == (DEAL, VIEW, GAME)
     assert (Deal.parse(DEAL), Game.parse(GAME)) == (deal, game)
+
+
+def test_the_other_forms_are_written_in_version_2():
+    deal = Deal.shuffled(Rules(form="bid", num_deals=8), seed=7).after(
+        "pass", "bid alone", "call n"
+    )
+    view = deal.view(Seat.NORTH, score=(-3, -12), deals_played=2)
+    game = Game.start(Rules(form="three"), seed=7, score=(9, 6, 4)).after("pass")
+    assert (str(deal), str(view), str(game)) == (DEAL_2, VIEW_2, GAME_2)
+    assert (Deal.parse(DEAL_2), View.parse(VIEW_2), Game.parse(GAME_2)) == (deal, view, game)
 
 
 @pytest.mark.parametrize(("kind", "line"), FORMS)
@@ -41,6 +57,9 @@ def test_repr_rebuilds_the_value(kind, line):
         ("", "wrong_text_form"),
         (DEAL, "wrong_text_form"),
         (GAME.replace("game1", "game2"), "unknown_version"),
+        (GAME_2.replace("game2", "game3"), "unknown_version"),
+        (GAME_2.replace("game2", "game1"), "damaged_text"),
+        (GAME_2.replace("9.6.4", "9.6"), "damaged_text"),
         ("game1~standard", "damaged_text"),
         (GAME.replace("0-0", "0-x"), "damaged_text"),
         (GAME + "." * 100_000, "too_long"),

@@ -10,19 +10,21 @@ from euchre.rules.errors import (
     InvalidRulesError,
     UnreadableError,
 )
+from euchre.rules.forms import FORMS, Form
 from euchre.rules.game import Game
 from euchre.rules.options import OPTIONS, PRESETS, Option, Preset
 from euchre.rules.outcome import Outcome, OutcomeKind
+from euchre.rules.phases import Phase, UpcardFate
 from euchre.rules.position import Position
 from euchre.rules.ruleset import Rules
 from euchre.rules.seats import Seat, Team
 from euchre.rules.shuffling import shuffle
 from euchre.rules.standing import Standing
-from euchre.rules.state import Phase, UpcardFate
 from euchre.rules.tricks import Trick
 from euchre.rules.view import View
 
 __all__ = [
+    "FORMS",
     "JOKER",
     "OPTIONS",
     "PRESETS",
@@ -31,6 +33,7 @@ __all__ = [
     "AmbiguousError",
     "Card",
     "Deal",
+    "Form",
     "Game",
     "IllegalActionError",
     "ImpossiblePositionError",

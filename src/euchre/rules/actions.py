@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
@@ -30,6 +31,7 @@ class ActionKind(StrEnum):
     GO_UNDER = "go under"
     GIVE = "give"
     DECLINE = "decline"
+    BID = "bid"
 
 
 _SECRET_KINDS = (ActionKind.DISCARD, ActionKind.GIVE)
@@ -39,14 +41,17 @@ _SECRET_KINDS = (ActionKind.DISCARD, ActionKind.GIVE)
 class Action:
     """One decision. `str` gives its word, and `Action.parse` reads it.
 
-    `suit` is the suit of a call, or None for no trump. `alone` is true for an order or a call made
-    alone, and for `alone` itself. `cards` is empty for a discard or gift that is seen face down.
+    `suit` is the suit of a call, or None for no trump. `alone` is true for an order, a call or a
+    bid made alone, and for `alone` itself. `cards` is empty for a discard or gift that is seen face
+    down. In Bid Euchre, `tricks` is the number in `bid 4`, and `low` marks `call low`.
     """
 
     kind: ActionKind
     cards: tuple[Card, ...] = ()
     suit: Suit | None = None
     alone: bool = False
+    tricks: int | None = None
+    low: bool = False
 
     @classmethod
     def parse(cls, text: str | Card | Action) -> Action:
@@ -74,12 +79,15 @@ class Action:
         if by_dealer and self.kind is ActionKind.ORDER:
             return translator("Pick up and go alone") if self.alone else translator("Pick up")
         label = _LABELS[self.kind][self.alone or (self.is_secret and not self.cards)]
-        return translator(label, suit=describe_trump(self.suit, translator), cards=self.cards)
+        suit = describe_trump(self.suit, translator, low=self.low)
+        return translator(label, suit=suit, cards=self.cards, tricks=self.tricks)
 
     def __str__(self) -> str:
         words = [] if self.kind is ActionKind.PLAY else [self.kind.value]
         if self.kind is ActionKind.CALL:
-            words.append(self.suit or "n")
+            words.append(self.suit or ("low" if self.low else "n"))
+        elif self.tricks is not None:
+            words.append(str(self.tricks))
         if self.alone and self.kind is not ActionKind.ALONE:
             words.append("alone")
         return " ".join([*words, *map(str, self.cards)])
@@ -108,6 +116,8 @@ ALONE = Action(ActionKind.ALONE, alone=True)
 DEFEND_ALONE = Action(ActionKind.DEFEND_ALONE)
 REDEAL = Action(ActionKind.REDEAL)
 DECLINE = Action(ActionKind.DECLINE)
+BID_ALONE = Action(ActionKind.BID, alone=True)
+CALL_LOW = Action(ActionKind.CALL, low=True)
 
 # The plain label, then the one for going alone or for a card that is face down.
 _LABELS = {
@@ -122,6 +132,7 @@ _LABELS = {
     ActionKind.GO_UNDER: (N_("Go under with {cards}"),),
     ActionKind.GIVE: (N_("Give {cards}"), N_("Give a card")),
     ActionKind.DECLINE: (N_("Decline"),),
+    ActionKind.BID: (N_("Bid {tricks}"), N_("Bid alone")),
 }
 
 _TRUMP_SPELLINGS: dict[str, Suit | None] = {
@@ -132,7 +143,7 @@ _TRUMP_SPELLINGS: dict[str, Suit | None] = {
 
 _FIXED_WORDS = (
     {str(action): action for action in (PASS, ALONE, DEFEND_ALONE, REDEAL, DECLINE)}
-    | {"go alone": ALONE}
+    | {"go alone": ALONE, "bid alone": BID_ALONE, "call low": CALL_LOW}
     | {kind.value: Action(kind) for kind in _SECRET_KINDS}
     | {
         verb + ending: action
@@ -165,6 +176,14 @@ def _parse(text: str) -> Action:
             text=quoted(text),
             example=words.replace("call", "call h"),
         )
+    if words == "bid":
+        raise AmbiguousError(
+            "missing_tricks",
+            N_("{text} is ambiguous: add the number of tricks, like bid 3."),
+            text=quoted(text),
+        )
+    if bid := re.fullmatch(r"bid ([0-9]{1,2})", words):
+        return Action(ActionKind.BID, tricks=int(bid[1]))
     for kind, count in _CARD_COUNTS.items():
         if f"{words} ".startswith(f"{kind} "):
             cards = Card.parse_many(words.removeprefix(kind))

@@ -16,6 +16,7 @@ from euchre.rules.errors import AmbiguousError, UnreadableError, quoted
 from euchre.rules.typed import normalise
 
 HAND_SIZE = 5
+"""In every form but Bid Euchre. Code for every form asks `Rules.hand_size`."""
 
 
 class Suit(StrEnum):
@@ -198,8 +199,12 @@ JOKER = _make_card(len(_FACES), Rank.JOKER, None)
 ALL_CARDS = (*(_make_card(index, *face) for index, face in enumerate(_FACES)), JOKER)
 
 
-def describe_trump(trump: Suit | None, translator: Translator = ENGLISH) -> str:
+def describe_trump(
+    trump: Suit | None, translator: Translator = ENGLISH, *, low: bool = False
+) -> str:
     """The name of a suit that has been called: "hearts", or "no trump" for None."""
+    if low:
+        return translator("low no trump")
     return translator("no trump") if trump is None else trump.describe(translator)
 
 
@@ -222,7 +227,8 @@ def _rank_spellings(rank: Rank) -> tuple[str, ...]:
     return ("t", "10") if rank is Rank.TEN else (rank.letter.lower(),)
 
 
-_CARD_SPELLINGS = {"b": JOKER, "joker": JOKER, "benny": JOKER, "🃏": JOKER} | {
+# No deck has twos, and Devon and Cornwall use the two of spades for the joker.
+_CARD_SPELLINGS = dict.fromkeys(("b", "joker", "benny", "🃏", "2s", "s2"), JOKER) | {
     spelling: card
     for card in ALL_CARDS
     if card.suit

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 
-from euchre.language import N_
-from euchre.rules.cards import Card
+from euchre.language import N_, Message
+from euchre.rules.cards import JOKER, Card
 from euchre.rules.errors import ImpossiblePositionError, InvalidRulesError, quoted
+from euchre.rules.forms import FORMS
 from euchre.rules.ruleset import Rules
 from euchre.rules.seats import Seat
 from euchre.rules.standing import Standing
 from euchre.rules.typed import plain_number
 
 _MAX_COUNT = 1000
+_MAX_BID_SCORE = 1200  # a lone bid in each of a hundred deals
 
 
 def check_cards(rules: Rules, cards: Iterable[Card]) -> None:
@@ -19,8 +21,10 @@ def check_cards(rules: Rules, cards: Iterable[Card]) -> None:
     seen = set()
     for card in cards:
         if card not in deck:
+            joker = N_("{card} (B or 2s) is not in the deck under these rules.")
+            other = N_("{card} is not in the deck under these rules.")
             raise ImpossiblePositionError(
-                "card_not_in_deck", N_("{card} is not in the deck under these rules."), card=card
+                "card_not_in_deck", joker if card is JOKER else other, card=card
             )
         if card in seen:
             raise ImpossiblePositionError("card_twice", N_("{card} appears twice."), card=card)
@@ -36,6 +40,17 @@ def check_rules(rules: object) -> None:
         )
 
 
+def check_four_handed(rules: Rules, feature: Message | str) -> None:
+    """Refuse the other forms on behalf of a feature that has only the usual game."""
+    if not rules.is_four_handed:
+        raise InvalidRulesError(
+            "four_handed_only",
+            N_("{feature} is only for the usual four-handed game, and this is another: {form}."),
+            feature=feature,
+            form=FORMS[rules.form],
+        )
+
+
 def check_hand_size(seat: Seat, hand: Sequence[Card], expected: int) -> None:
     if len(hand) != expected:
         raise ImpossiblePositionError(
@@ -47,22 +62,28 @@ def check_hand_size(seat: Seat, hand: Sequence[Card], expected: int) -> None:
         )
 
 
-def checked_score(score: Sequence[int]) -> tuple[int, ...]:
+def checked_score(rules: Rules, score: Sequence[int]) -> tuple[int, ...]:
+    """A score by team. The tuple (0, 0), the default everywhere, serves three teams too."""
+    teams = len(rules.teams)
+    low, high = (0, _MAX_COUNT) if rules.has_upcard else (-_MAX_BID_SCORE, _MAX_BID_SCORE)
     # A NumPy array is no sequence to `match`.
     match score.tolist() if hasattr(score, "tolist") else score:
-        case (first, second) if _is_count(first) and _is_count(second):
-            return int(first), int(second)
+        case [*points] if all(_is_between(each, low, high) for each in points):
+            if len(points) == teams:
+                return tuple(map(int, points))
+            if isinstance(score, tuple) and score == (0, 0):
+                return (0,) * teams
+    two = N_("{value} is not a score: give two whole numbers, one for each team.")
+    three = N_("{value} is not a score: give three whole numbers, one for each player.")
     raise ImpossiblePositionError(
-        "invalid_score",
-        N_("{value} is not a score: give two whole numbers, one for each team."),
-        value=quoted(score),
+        "invalid_score", two if teams == 2 else three, value=quoted(score)
     )
 
 
 def checked_standing(rules: Rules, score: Sequence[int], deals_played: int) -> Standing:
     """The standing before a deal, if a game can still be going on there."""
-    score = checked_score(score)
-    if not _is_count(deals_played):
+    score = checked_score(rules, score)
+    if not _is_between(deals_played, 0, _MAX_COUNT):
         raise ImpossiblePositionError(
             "invalid_deals_played",
             N_("{value} is not a number of deals."),
@@ -72,17 +93,14 @@ def checked_standing(rules: Rules, score: Sequence[int], deals_played: int) -> S
     if standing.is_over:
         raise ImpossiblePositionError(
             "game_already_over",
-            N_("The game is already over at {first}-{second} under these rules."),
+            N_("The game is already over at {score} under these rules."),
+            score=(" / " if min(score) < 0 else "-").join(map(str, score)),
             first=score[0],
             second=score[1],
         )
     return standing
 
 
-def ends_game(rules: Rules, score: Sequence[int], deals_played: int) -> bool:
-    return Standing(rules, tuple(score), deals_played).is_over
-
-
-def _is_count(value: object) -> bool:
-    number = plain_number(value)
-    return type(number) is int and 0 <= number <= _MAX_COUNT
+def _is_between(value: object, low: int, high: int) -> bool:
+    number = value if type(value) is int else plain_number(value)
+    return type(number) is int and low <= number <= high

@@ -10,15 +10,16 @@ from operator import attrgetter
 from euchre.language import N_
 from euchre.rules import legality, refusals, text
 from euchre.rules.actions import CARDS_UNDER, Action, ActionKind, Move
-from euchre.rules.cards import HAND_SIZE, Card
+from euchre.rules.cards import Card
 from euchre.rules.checks import check_cards, check_hand_size, check_rules, checked_score
 from euchre.rules.errors import ImpossiblePositionError
 from euchre.rules.outcome import OutcomeKind
+from euchre.rules.phases import Phase
 from euchre.rules.position import Position
 from euchre.rules.ruleset import BASE_RULES, Rules
-from euchre.rules.seats import SEATS, Seat
+from euchre.rules.seats import Seat
 from euchre.rules.shuffling import shuffle
-from euchre.rules.state import Phase, State
+from euchre.rules.state import State
 from euchre.rules.view import View
 
 _by_index = attrgetter("index")
@@ -28,7 +29,8 @@ _by_index = attrgetter("index")
 class Deal(Position):
     """One round of play, from the shuffle to the last trick. `after` returns a new deal.
 
-    Make one with `shuffled`, `from_cards`, `from_deck` or `parse`. Hands are kept sorted.
+    Make one with `shuffled`, `from_cards`, `from_deck` or `parse`. Hands are kept sorted. The
+    default dealer, `Seat.WEST`, is seat 3, or the last seat at a table of two or three.
     """
 
     hands: tuple[tuple[Card, ...], ...]
@@ -36,7 +38,7 @@ class Deal(Position):
     dealt: tuple[tuple[Card, ...], ...]
     """What each seat was dealt."""
     kitty: tuple[Card, ...]
-    """The rest of the deck as it was dealt, the upcard first."""
+    """The rest of the deck as it was dealt, the upcard first. Bid Euchre has none."""
 
     @classmethod
     def from_cards(
@@ -50,30 +52,40 @@ class Deal(Position):
         check_rules(rules)
         dealt = tuple(tuple(sorted(Card.parse_many(hand), key=_by_index)) for hand in hands)
         rest = Card.parse_many(kitty)
-        if len(dealt) != len(SEATS):
+        seats = rules.seats
+        if len(dealt) != len(seats):
+            four = N_("A deal has four hands, not {count}.")
+            other = N_("A deal under these rules has {expected} hands, not {count}.")
             raise ImpossiblePositionError(
-                "wrong_hand_count", N_("A deal has four hands, not {count}."), count=len(dealt)
+                "wrong_hand_count",
+                four if len(seats) == len(Seat) else other,
+                expected=len(seats),
+                count=len(dealt),
             )
         cards = [*chain(*dealt), *rest]
         check_cards(rules, cards)
-        for seat in SEATS:
-            check_hand_size(seat, dealt[seat], HAND_SIZE)
+        for seat in seats:
+            check_hand_size(seat, dealt[seat], rules.hand_size)
         if len(cards) != len(rules.deck):
             raise ImpossiblePositionError(
                 "cards_missing",
                 N_("The deal lacks {cards}."),
                 cards=tuple(card for card in rules.deck if card not in cards),
             )
-        return cls(State.start(rules, Seat.parse(dealer), rest[0]), (), dealt, dealt, rest)
+        if dealer is Seat.WEST:
+            dealer = min(dealer, seats[-1])
+        start = State.start(rules, rules.seat(dealer), rest[0] if rest else None)
+        return cls(start, (), dealt, dealt, rest)
 
     @classmethod
     def from_deck(
         cls, deck: str | Iterable[str | Card], dealer: int = Seat.WEST, rules: Rules = BASE_RULES
     ) -> Deal:
-        """A deal from a shuffled deck: five cards for each seat from North, then the kitty."""
-        cards = Card.parse_many(deck)
-        hands = [cards[seat * HAND_SIZE : (seat + 1) * HAND_SIZE] for seat in SEATS]
-        return cls.from_cards(hands, cards[len(SEATS) * HAND_SIZE :], dealer, rules)
+        """A deal from a shuffled deck: a hand for each seat from seat 0, then the kitty."""
+        check_rules(rules)
+        cards, size = Card.parse_many(deck), rules.hand_size
+        hands = [cards[seat * size : (seat + 1) * size] for seat in rules.seats]
+        return cls.from_cards(hands, cards[len(hands) * size :], dealer, rules)
 
     @classmethod
     def shuffled(
@@ -86,9 +98,10 @@ class Deal(Position):
     @classmethod
     def parse(cls, line: str) -> Deal:
         """Read the text that `str` gives."""
-        rules, dealer, cards, history = text.split_fields(line, "deal", least=3, most=4)
-        *hands, kitty = cards.split("-")
-        deal = cls.from_cards(hands, kitty, Seat.parse(dealer), Rules.parse(rules))
+        rules, (dealer, cards, history) = text.split_fields(line, "deal", least=2, most=3)
+        hands = cards.split("-")
+        kitty = hands.pop() if rules.has_upcard else ""
+        deal = cls.from_cards(hands, kitty, rules.seat(dealer), rules)
         return deal.after(*text.read_history(history))
 
     @property
@@ -119,7 +132,7 @@ class Deal(Position):
     ) -> View:
         """What `seat` knows, or a spectator for None, given how the game stood before the deal."""
         state = self._state
-        viewer = None if seat is None else Seat.parse(seat)
+        viewer = None if seat is None else state.rules.seat(seat)
         history = self.history
         gift = None
         # Only the moves before the first lead can be secret.
@@ -136,7 +149,7 @@ class Deal(Position):
             history,
             viewer,
             () if viewer is None or state.phase is Phase.BLIND_CALL else self.hands[viewer],
-            checked_score(score),
+            checked_score(state.rules, score),
             deals_played if state.rules.num_deals else 0,
             gift,
             self.hands[history[-1].seat] if is_redeal else (),
@@ -146,7 +159,7 @@ class Deal(Position):
         self, seat: int, *, score: Sequence[int] = (0, 0), deals_played: int = 0
     ) -> Iterator[tuple[View, Action]]:
         """Each turn that `seat` has had: what it knew then, and what it did."""
-        deal, seat = self.truncated(0), Seat.parse(seat)
+        deal, seat = self.truncated(0), self.rules.seat(seat)
         for move in self.history:
             if move.seat == seat:
                 yield deal.view(seat, score=score, deals_played=deals_played), move.action
@@ -162,7 +175,7 @@ class Deal(Position):
             hands[seat] = tuple([card for card in hands[seat] if card not in action.cards])
         if action.kind is ActionKind.GO_UNDER:
             hands[seat] = _with(hands[seat], self.kitty[1 : 1 + CARDS_UNDER])
-        elif action.kind is ActionKind.GIVE:
+        if action.kind is ActionKind.GIVE:
             hands[seat.partner] = _with(hands[seat.partner], action.cards)
         elif following.phase is Phase.DISCARD:
             hands[state.dealer] = _with(hands[state.dealer], (state.upcard,))
@@ -170,9 +183,9 @@ class Deal(Position):
         return Deal(following, history, tuple(hands), self.dealt, self.kitty)
 
     def __str__(self) -> str:
-        cards = "-".join(map(text.write_cards, (*self.dealt, self.kitty)))
-        history = text.write_history(self.history)
-        return text.join_fields("deal", self.rules, self.dealer.name[0], cards, history)
+        cards = "-".join(map(text.write_cards, (*self.dealt, self.kitty))).rstrip("-")
+        dealer, history = text.write_seat(self.rules, self.dealer), text.write_history(self.history)
+        return text.join_fields("deal", self.rules, dealer, cards, history)
 
 
 def _with(hand: Iterable[Card], cards: Iterable[Card]) -> tuple[Card, ...]:

@@ -54,7 +54,7 @@ class Game:
         seed = _checked_seed(seed)
         first = Deal.from_deck(
             _shuffle(rules, seed, 0, 0) if deck is None else deck,
-            draw_dealer(seed) if dealer is None else dealer,
+            draw_dealer(seed, rules) if dealer is None else dealer,
             rules,
         )
         return cls.from_deal(first, seed=seed, score=score)
@@ -75,13 +75,13 @@ class Game:
     @classmethod
     def parse(cls, line: str) -> Game:
         """Read the text that `str` gives."""
-        rules, standing, dealer, seed, *deals = text.split_fields(line, "game", least=5)
-        score, deals_played = text.read_standing(standing)
+        rules, (standing, dealer, seed, *deals) = text.split_fields(line, "game", least=4)
+        score, deals_played = text.read_standing(rules, standing)
         game = None
         for field in deals:
             deck, _, history = field.removeprefix("_").partition(".")
             if game is None:
-                first = Deal.from_deck(deck, Seat.parse(dealer), Rules.parse(rules))
+                first = Deal.from_deck(deck, rules.seat(dealer), rules)
                 number = text.read_number(seed) if seed else None
                 game = cls.from_deal(first, seed=number, score=score, deals_played=deals_played)
             elif field.startswith("_"):
@@ -208,7 +208,7 @@ class Game:
             "game",
             self.rules,
             text.write_standing(self._standings[0]),
-            self.deals[0].dealer.name[0],
+            text.write_seat(self.rules, self.deals[0].dealer),
             self.seed,
             *deals,
             *(f"_{text.write_cards(deck)}" for deck in self._upcoming),

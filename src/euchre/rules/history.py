@@ -14,10 +14,15 @@ from euchre.rules.errors import (
     UnreadableError,
     quoted,
 )
+from euchre.rules.legality import may_claim_redeal
+from euchre.rules.ruleset import Rules
 from euchre.rules.seats import Seat
 from euchre.rules.state import State
 
 Entry: TypeAlias = Action | Card | str | Sequence[int | Action | Card | str]
+
+# Enough of a hand to meet each rule that allows a redeal.
+_POOR_HANDS = tuple(map(Card.parse_many, ("", "As", "9c 9d 9h")))
 
 
 def replay(start: State, history: str | Iterable[Entry]) -> tuple[list[State], list[Move]]:
@@ -29,7 +34,7 @@ def replay(start: State, history: str | Iterable[Entry]) -> tuple[list[State], l
     states, moves = [start], list[Move]()
     for number, entry in enumerate(history, start=1):
         state = states[-1]
-        seat, action = _read(entry)
+        seat, action = _read(start.rules, entry)
         if state.turn is not None and seat not in (None, state.turn):
             raise ImpossiblePositionError(
                 "out_of_turn",
@@ -70,16 +75,16 @@ def _most_favourable(state: State, action: Action) -> tuple[Sequence[Card], Acti
     if action.kind in (ActionKind.ORDER, ActionKind.CALL):
         return deck, action
     if action.kind is ActionKind.REDEAL:
-        return (() if state.rules.farmers_hand else (Card("As"),)), action
+        return next((hand for hand in _POOR_HANDS if may_claim_redeal(state, hand)), ()), action
     return action.cards, action
 
 
-def _read(entry: object) -> tuple[Seat | None, Action]:
+def _read(rules: Rules, entry: object) -> tuple[Seat | None, Action]:
     match entry:
         case Action() | Card() | str():
             return None, Action.parse(entry)
         case (seat, Action() | Card() | str() as action):
-            return Seat.parse(seat), Action.parse(action)
+            return rules.seat(seat), Action.parse(action)
         case _:
             raise _unreadable(entry)
 

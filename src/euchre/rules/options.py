@@ -1,4 +1,4 @@
-"""The table of house rules and presets, from which flags and forms are made."""
+"""The table of house rules and presets, from which flags and pages are made."""
 
 from __future__ import annotations
 
@@ -48,13 +48,13 @@ class Option:
         return translator(_VALUE_LABELS[word]) if word in _VALUE_LABELS else word
 
     def word(self, value: Value) -> str:
-        """A value as it is written in a flag or a form, which `parse` reads."""
+        """A value as it is written in a flag or a page's field, which `parse` reads."""
         if value is None or isinstance(value, bool):
             return "on" if value else "off"
         return str(value)
 
     def parse(self, text: str) -> Value:
-        """Read a value from a flag or a form."""
+        """Read a value from a flag or a page's field."""
         word = text.strip().lower().replace("-", "_")
         if word in _ON and self.is_switch:
             return True
@@ -231,6 +231,63 @@ _OPTIONS = (
     ),
 )
 
+# Those that only some forms have. `forms` says which.
+_OF_OTHER_FORMS = (
+    Option(
+        "no_alone",
+        N_("No going alone"),
+        N_("Nobody may go alone."),
+    ),
+    Option(
+        "maker_leads",
+        N_("Maker leads"),
+        N_("The maker leads to the first trick."),
+    ),
+    Option(
+        "lone_march_score",
+        N_("Points for a lone march"),
+        N_("What a lone maker scores for all five tricks."),
+        default=4,
+        choices=(4, 5, 6),
+    ),
+    Option(
+        "dealer_needs_trump",
+        N_("Dealer needs trump"),
+        N_("To choose to pick up, the dealer must already hold a card of that suit."),
+    ),
+    Option(
+        "three_nines",
+        N_("Three nines"),
+        N_("A hand with three or more nines may be shown for a redeal."),
+    ),
+    Option(
+        "no_ace_no_face_no_trump",
+        N_("No ace, no face, no trump"),
+        N_(
+            "Once trump is named, a hand with no ace, face card or trump may be shown for a redeal."
+        ),
+    ),
+    Option(
+        "march_score",
+        N_("Points for a march"),
+        N_("What the maker scores for all five tricks."),
+        default=3,
+        choices=(3, 4),
+    ),
+    Option(
+        "min_bid",
+        N_("Lowest bid"),
+        N_("The fewest tricks that may be bid."),
+        default=3,
+        choices=(1, 2, 3, 4),
+    ),
+    Option(
+        "low_no_trump",
+        N_("Low no trump"),
+        N_("The top bidder may call low: no trump, and the lowest card of the suit led wins."),
+    ),
+)
+
 _PRESETS = (
     Preset("standard", N_("Standard"), N_("The base game: 24 cards, first to 10 points."), {}),
     Preset(
@@ -257,7 +314,17 @@ _PRESETS = (
             "target_score": 11,
         },
     ),
+    Preset(
+        "australian",
+        N_("Australian"),
+        N_("32 cards, the dealer's partner can order up only alone, and the game is to 11."),
+        {"deck_size": 32, "canadian_loner": True, "target_score": 11},
+    ),
 )
 
 OPTIONS: Mapping[str, Option] = MappingProxyType({option.name: option for option in _OPTIONS})
+"""The house rules of the four-handed game, which all combine. Each `Form` has its own table."""
+ALL_OPTIONS: Mapping[str, Option] = MappingProxyType(
+    {option.name: option for option in (*_OPTIONS, *_OF_OTHER_FORMS)}
+)
 PRESETS: Mapping[str, Preset] = MappingProxyType({preset.name: preset for preset in _PRESETS})

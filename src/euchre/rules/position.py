@@ -4,11 +4,12 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from euchre.rules.actions import Move
-from euchre.rules.cards import HAND_SIZE, Card, Suit
+from euchre.rules.cards import Card, Suit
 from euchre.rules.outcome import Outcome
+from euchre.rules.phases import Phase, UpcardFate
 from euchre.rules.ruleset import Rules
-from euchre.rules.seats import SEATS, Seat
-from euchre.rules.state import Phase, State, UpcardFate
+from euchre.rules.seats import Seat
+from euchre.rules.state import NoneInAuctions, State
 from euchre.rules.tricks import Trick
 
 
@@ -29,11 +30,12 @@ class Position(ABC):
         return self._state.dealer
 
     @property
-    def upcard(self) -> Card:
+    def upcard(self) -> Card | NoneInAuctions:
+        """The top card of the kitty; None in Bid Euchre."""
         return self._state.upcard
 
     @property
-    def upcard_suit(self) -> Suit:
+    def upcard_suit(self) -> Suit | NoneInAuctions:
         """The suit on offer in the first round and barred in the second: spades for the joker."""
         return self._state.upcard_suit
 
@@ -65,6 +67,28 @@ class Position(ABC):
         return self._state.alone
 
     @property
+    def bidder(self) -> Seat | None:
+        """Who has bid highest in an auction. That seat is the `maker` once it has named trump."""
+        return self._state.bidder
+
+    @property
+    def bid(self) -> int | None:
+        """The tricks that `bidder` must take, which for a lone bid is all of them."""
+        return self._state.bid
+
+    @property
+    def low(self) -> bool:
+        """Whether the call was low no trump, where the lowest card of the suit led wins."""
+        return self._state.trick.low
+
+    def allies(self, seat: int) -> tuple[Seat, ...]:
+        """Who plays with `seat` in this deal: its partners, or in cutthroat the other defender."""
+        own, maker = self.rules.seat(seat), self.maker
+        if maker is None or own.team is maker.team:
+            return own.partners
+        return tuple(other for other in own.clockwise[:-1] if other.team is not maker.team)
+
+    @property
     def lone_defender(self) -> Seat | None:
         return self._state.lone_defender
 
@@ -89,8 +113,7 @@ class Position(ABC):
     @property
     def tricks_won(self) -> tuple[int, ...]:
         """How many tricks each team has taken."""
-        teams = [trick.winner.team for trick in self.tricks if trick.winner is not None]
-        return len(teams) - sum(teams), sum(teams)
+        return self._state.tricks_won
 
     @property
     def phases(self) -> tuple[Phase, ...]:
@@ -111,7 +134,7 @@ class Position(ABC):
     @property
     def hand_sizes(self) -> tuple[int, ...]:
         """How many cards each seat holds."""
-        sizes = [HAND_SIZE] * len(SEATS)
+        sizes = [self.rules.hand_size] * len(self.rules.seats)
         for trick in (*self.tricks, self.trick):
             for seat in trick.seats:
                 sizes[seat] -= 1
@@ -124,7 +147,7 @@ class Position(ABC):
     @property
     def voids(self) -> tuple[frozenset[Suit], ...]:
         """For each seat, the suits that it has failed to follow."""
-        voids: list[set[Suit]] = [set() for _ in SEATS]
+        voids: list[set[Suit]] = [set() for _ in self.rules.seats]
         for trick in (*self.tricks, self.trick):
             for seat, card in trick.plays:
                 if trick.led_suit and card.suit_under(self.trump) is not trick.led_suit:

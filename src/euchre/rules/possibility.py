@@ -7,15 +7,16 @@ from itertools import combinations
 from typing import TYPE_CHECKING, NamedTuple
 
 from euchre.language import N_
-from euchre.rules.actions import ActionKind
-from euchre.rules.cards import HAND_SIZE, Card
+from euchre.rules.actions import REDEAL, ActionKind
+from euchre.rules.cards import Card
 from euchre.rules.checks import check_cards, check_hand_size
 from euchre.rules.errors import ImpossiblePositionError
 from euchre.rules.history import check_move
-from euchre.rules.legality import is_stuck, may_claim_redeal
+from euchre.rules.legality import is_stuck, may_claim_redeal, needs_trump
 from euchre.rules.outcome import OutcomeKind
-from euchre.rules.seats import SEATS, Seat
-from euchre.rules.state import Phase, State, UpcardFate
+from euchre.rules.phases import Phase, UpcardFate
+from euchre.rules.seats import Seat
+from euchre.rules.state import State
 
 if TYPE_CHECKING:
     from euchre.rules.view import View
@@ -32,7 +33,7 @@ class _Need(NamedTuple):
 def check_possible(view: View, states: Sequence[State]) -> None:
     """Raise `ImpossiblePositionError` where no deal fits. `states[n]` came before move n."""
     _check_hand(view)
-    _check_redeal_hand(view)
+    _check_redeal_hand(view, states)
     _check_each_card_once(view)
     _check_upcard(view)
     _check_gift(view)
@@ -55,9 +56,13 @@ def _known_cards(view: View, seat: Seat) -> list[Card]:
     cards = _cards_of(view, seat, ActionKind.PLAY, ActionKind.DISCARD, ActionKind.GIVE)
     if seat == view.seat:
         return [*view.hand, *cards]
-    if view.redeal_hand and seat == view.history[-1].seat:
-        return list(view.redeal_hand)
+    if _shows_hand(view, seat):
+        return [*view.redeal_hand, *cards]
     return cards
+
+
+def _shows_hand(view: View, seat: Seat | None) -> bool:
+    return bool(view.redeal_hand) and seat == view.history[-1].seat
 
 
 def _discards_unseen(view: View, seat: Seat | None) -> int:
@@ -77,13 +82,13 @@ def _check_hand(view: View) -> None:
         )
 
 
-def _check_redeal_hand(view: View) -> None:
+def _check_redeal_hand(view: View, states: Sequence[State]) -> None:
     shown = view.redeal_hand
     if shown and not (
         view.outcome is not None
         and view.outcome.kind is OutcomeKind.REDEAL
-        and len(shown) == HAND_SIZE
-        and may_claim_redeal(view.rules, shown)
+        and len(shown) == view.rules.hand_size
+        and may_claim_redeal(states[-2], shown)
         and (view.seat != view.history[-1].seat or shown == view.hand)
     ):
         raise ImpossiblePositionError(
@@ -99,9 +104,9 @@ def _check_each_card_once(view: View) -> None:
         if action.kind is not ActionKind.GIVE
         for card in action.cards
     ]
-    is_own_redeal = view.redeal_hand and view.seat == view.history[-1].seat
+    is_own_redeal = _shows_hand(view, view.seat)
     check_cards(view.rules, [*view.hand, *cards, *(() if is_own_redeal else view.redeal_hand)])
-    check_cards(view.rules, [view.upcard])
+    check_cards(view.rules, [view.upcard] if view.upcard else [])
 
 
 def _upcard_keepers(view: View) -> tuple[Seat, ...]:
@@ -115,6 +120,10 @@ def _upcard_keepers(view: View) -> tuple[Seat, ...]:
 
 def _gave_gift(view: View, seat: Seat) -> bool:
     return any(mover == seat and action.kind is ActionKind.GIVE for mover, action in view.history)
+
+
+def _got_gift(view: View, seat: Seat) -> bool:
+    return any(_gave_gift(view, partner) for partner in seat.partners)
 
 
 def _dealer_kept_upcard(view: View) -> bool:
@@ -133,7 +142,7 @@ def _dealer_kept_upcard(view: View) -> bool:
 
 def _check_upcard(view: View) -> None:
     keepers = _upcard_keepers(view)
-    for seat in SEATS:
+    for seat in view.rules.seats:
         went_under = view.upcard in _cards_of(view, seat, ActionKind.GO_UNDER)
         if went_under or (seat not in keepers and view.upcard in _known_cards(view, seat)):
             raise ImpossiblePositionError(
@@ -144,7 +153,7 @@ def _check_upcard(view: View) -> None:
             )
     if _dealer_kept_upcard(view) and view.upcard not in _known_cards(view, view.dealer):
         is_hidden = view.seat != view.dealer and view.hand_sizes[view.dealer] > 0
-        if not is_hidden:
+        if not is_hidden or _shows_hand(view, view.dealer):
             raise ImpossiblePositionError(
                 "upcard_missing",
                 N_("The dealer picked up {card}, so must hold it or have played it."),
@@ -180,7 +189,7 @@ def _check_gift(view: View) -> None:
 
 def _check_reneges(view: View) -> None:
     # Going backwards, every card that a seat plays later was in its hand earlier.
-    held: dict[Seat, list[Card]] = {seat: [] for seat in SEATS}
+    held: dict[Seat, list[Card]] = {seat: [] for seat in view.rules.seats}
     if view.seat is not None:
         held[view.seat].extend(view.hand)
     if _dealer_kept_upcard(view) and view.upcard not in view.played:
@@ -203,15 +212,18 @@ def _check_reneges(view: View) -> None:
 def _check_own_bidding(view: View, states: Sequence[State]) -> None:
     if view.seat is None:
         return
-    received = view.gift if view.seat == view.maker else None
+    if view.history[-1:] == ((view.seat, REDEAL),) and states[-2].is_late_redeal:
+        check_move(states[-2], view.hand, REDEAL, len(view.history), str(REDEAL))
+    size, received = view.rules.hand_size, view.gift if view.seat == view.maker else None
     hand = [card for card in _known_cards(view, view.seat) if card not in (view.upcard, received)]
-    has_unknown_gift = _gave_gift(view, view.seat.partner) and not received
-    if len(hand) < HAND_SIZE or (has_unknown_gift and _discards_unseen(view, view.seat)):
+    has_unknown_gift = _got_gift(view, view.seat) and not received
+    if len(hand) < size or (has_unknown_gift and _discards_unseen(view, view.seat)):
         return  # Some card that the seat held while bidding is not known.
     for index, (seat, action) in enumerate(view.history):
         is_claim = action.kind in (ActionKind.ORDER, ActionKind.CALL, ActionKind.REDEAL)
+        is_claim = is_claim and not states[index].is_late_redeal
         # A stuck dealer's call can be legal from five cards but not from those and a gift.
-        if seat == view.seat and is_claim and not (is_stuck(states[index]) and hand[HAND_SIZE:]):
+        if seat == view.seat and is_claim and not (is_stuck(states[index]) and hand[size:]):
             check_move(states[index], hand, action, index + 1, str(action))
 
 
@@ -233,11 +245,11 @@ def _needs(view: View, states: Sequence[State]) -> list[_Need]:
     unseen, voids, sizes = frozenset(view.unseen), view.voids, view.hand_sizes
     placed = {*view.hand, *(card for _, action in view.history for card in action.cards)}
     needs = []
-    for seat in SEATS:
-        if seat == view.seat or (view.redeal_hand and seat == view.history[-1].seat):
+    for seat in view.rules.seats:
+        if seat == view.seat or _shows_hand(view, seat):
             continue
         size, cards = sizes[seat], set(unseen)
-        if view.upcard not in placed and seat in _upcard_keepers(view):
+        if seat in _upcard_keepers(view) and view.upcard not in placed:
             if _dealer_kept_upcard(view):
                 size -= 1
             else:
@@ -261,15 +273,16 @@ def _needs(view: View, states: Sequence[State]) -> list[_Need]:
 
 def _owes_a_trump(view: View, maker: Seat, states: Sequence[State]) -> bool:
     """Whether the call promised a card of the trump suit that has not been seen yet."""
-    if not view.rules.must_hold_trump or view.trump is None:
+    if view.trump is None or states[0].phase is Phase.BLIND_CALL:
         return False
-    if states[0].phase is Phase.BLIND_CALL:
+    before_call = [state for state in states if state.maker is None][-1]
+    if not needs_trump(before_call):
         return False
     held = [card for card in _known_cards(view, maker) if card not in (view.upcard, view.gift)]
     if any(map(is_stuck, states)):
         # Only a dealer who holds nothing but the suit that was turned down may call any suit.
         others = [card for card in held if card.suit not in (view.upcard_suit, None)]
-        may_be_gifts = int(view.gift is None and _gave_gift(view, maker.partner))
+        may_be_gifts = int(view.gift is None and _got_gift(view, maker))
         if len(others) <= may_be_gifts:
             return False
     return not any(card.suit is view.trump for card in held)

@@ -6,8 +6,9 @@ from euchre.language import N_, Message
 from euchre.rules.actions import Action, ActionKind
 from euchre.rules.cards import JOKER, Card, Suit
 from euchre.rules.errors import IllegalActionError
-from euchre.rules.legality import followers, legal_actions, must_order_alone
-from euchre.rules.state import Phase, State
+from euchre.rules.legality import followers, is_legal, lowest_bid, must_order_alone
+from euchre.rules.phases import Phase
+from euchre.rules.state import State
 
 # For each phase: the kinds of action that answer it, and what to tell somebody who tries another.
 _QUESTIONS = {
@@ -48,6 +49,14 @@ _QUESTIONS = {
         N_("{seat} must first defend alone or decline to."),
     ),
     Phase.PLAY: ((ActionKind.PLAY,), N_("The bidding is over: play a card.")),
+    Phase.AUCTION: (
+        (ActionKind.PASS, ActionKind.BID),
+        N_("The auction comes first: pass, or bid a number of tricks. The top bidder names trump."),
+    ),
+    Phase.NAME_TRUMP: (
+        (ActionKind.CALL,),
+        N_("{seat} has won the auction, and must now name trump."),
+    ),
 }
 _ONE_OF_A_SUIT = dict(
     zip(Suit, (N_("a club"), N_("a diamond"), N_("a heart"), N_("a spade")), strict=True)
@@ -56,28 +65,42 @@ _ONE_OF_A_SUIT = dict(
 
 def check(state: State, hand: Sequence[Card], action: Action) -> None:
     """Raise `IllegalActionError` unless the seat on turn, holding `hand`, may take `action`."""
-    if action not in legal_actions(state, hand):
+    if not is_legal(state, hand, action):
         raise _refusal(state, hand, action)
 
 
 def _refusal(state: State, hand: Sequence[Card], action: Action) -> IllegalActionError:
     if state.phase is Phase.OVER:
         return IllegalActionError("deal_over", N_("The deal is over."))
-    kinds, question = _QUESTIONS[state.phase]
+    if (action.alone or action.kind is ActionKind.DEFEND_ALONE) and not state.rules.has_loners:
+        forbidden = N_("Under these rules nobody may go alone.")
+        pointless = N_("Nobody goes alone in this game: the maker never has a partner.")
+        return IllegalActionError("no_loners", forbidden if state.rules.no_alone else pointless)
+    kinds = _QUESTIONS[state.phase][0]
     if action.kind not in kinds:
-        return IllegalActionError(
-            "wrong_phase", question, phase=state.phase, seat=state.turn, suit=state.upcard_suit
-        )
+        fields = {"phase": state.phase, "seat": state.turn, "suit": state.upcard_suit}
+        return IllegalActionError("wrong_phase", _question(state), **fields)
     for card in action.cards:
         if card not in hand:
             return IllegalActionError("card_not_held", N_("You do not hold {card}."), card=card)
     match action.kind:
+        case ActionKind.PASS if state.phase is Phase.AUCTION:
+            return IllegalActionError(
+                "dealer_is_stuck",
+                N_("Stick the dealer is in force: after three passes the dealer must bid."),
+            )
+        case ActionKind.BID:
+            return _refused_bid(state, action)
         case ActionKind.PASS:
             return IllegalActionError(
                 "dealer_is_stuck", N_("Stick the dealer is in force: the dealer must call trump.")
             )
         case ActionKind.ORDER | ActionKind.CALL:
             return _refused_call(state, action)
+        case ActionKind.REDEAL if state.is_late_redeal:
+            return IllegalActionError(
+                "no_redeal", N_("A redeal now takes a hand with no ace, no face card and no trump.")
+            )
         case ActionKind.REDEAL:
             return IllegalActionError("no_redeal", N_("This hand is too good for a redeal."))
         case ActionKind.GO_UNDER if state.rules.go_under == "clean":
@@ -90,7 +113,7 @@ def _refusal(state: State, hand: Sequence[Card], action: Action) -> IllegalActio
             )
         case ActionKind.PLAY if action.card and followers(state, hand):
             return _renege(state, hand, action.card)
-        case ActionKind.DISCARD if action.card is state.upcard:
+        case ActionKind.DISCARD if action.card and action.card is state.upcard:
             return IllegalActionError(
                 "upcard_discarded",
                 N_("The dealer must keep the upcard, {card}: discard another card."),
@@ -102,7 +125,39 @@ def _refusal(state: State, hand: Sequence[Card], action: Action) -> IllegalActio
             )
 
 
+def _question(state: State) -> str:
+    if state.phase is Phase.FIRST_ROUND and not state.rules.has_loners:
+        return N_("In the first round you can only pass or order up {suit}.")
+    if state.phase is Phase.DISCARD and not state.rules.has_upcard:
+        return N_("{seat} holds seven cards and must discard one first.")
+    return _QUESTIONS[state.phase][1]
+
+
+def _refused_bid(state: State, action: Action) -> IllegalActionError:
+    if action.tricks is None or action.tricks > state.rules.hand_size:
+        return IllegalActionError(
+            "bid_too_high", N_("There are only six tricks, so a bid is a number up to 6.")
+        )
+    if state.bidder is None:
+        return IllegalActionError(
+            "bid_too_low", N_("The lowest bid is {lowest} tricks."), lowest=lowest_bid(state)
+        )
+    return IllegalActionError(
+        "bid_too_low",
+        N_("{seat} has bid {bid}: you must bid higher, or pass."),
+        seat=state.bidder,
+        bid=state.bid,
+        lowest=lowest_bid(state),
+    )
+
+
 def _refused_call(state: State, action: Action) -> IllegalActionError:
+    if action.low:
+        return IllegalActionError("low_off", N_("These rules have no call of low no trump."))
+    if state.phase is Phase.NAME_TRUMP and action.alone:
+        return IllegalActionError(
+            "alone_is_bid", N_("Going alone is settled in the auction: now only name trump.")
+        )
     if state.phase is Phase.BLIND_CALL:
         return IllegalActionError(
             "blind_call",
@@ -115,6 +170,13 @@ def _refused_call(state: State, action: Action) -> IllegalActionError:
     if not is_order and suit is state.upcard_suit:
         return IllegalActionError(
             "suit_turned_down", N_("You cannot call {suit}: that suit was turned down."), suit=suit
+        )
+    if is_order and must_order_alone(state) and state.rules.no_alone:
+        return IllegalActionError(
+            "must_go_alone",
+            N_(
+                "The dealer's partner can order up only alone, and these rules let nobody go alone."
+            ),
         )
     if is_order and not action.alone and must_order_alone(state):
         return IllegalActionError(

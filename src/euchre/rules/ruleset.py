@@ -2,24 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, fields
+from functools import cache, wraps
 from typing import Any, Literal
 
 from euchre.language import ENGLISH, N_, Translator
 from euchre.rules.cards import ALL_CARDS, JOKER, Card, Rank, Suit
 from euchre.rules.errors import InvalidRulesError, quoted
-from euchre.rules.options import OPTIONS, PRESETS, Value
+from euchre.rules.forms import FORMS, FOUR_HANDED, Form, form_named
+from euchre.rules.options import ALL_OPTIONS, PRESETS, Value
+from euchre.rules.seats import Seat, Team
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
 class Rules:
-    """The base game and any house rules. `OPTIONS` explains each field.
+    """A form of the game and any house rules. `FORMS[form].options` explains each field.
 
-    Exactly one of `target_score` and `num_deals` is set: with neither given, the game is to 10.
+    The defaults below are the four-handed game's; a form may have its own. Exactly one of
+    `target_score` and `num_deals` is set: with neither given, the game is to the form's target.
     """
 
+    form: str = FOUR_HANDED
     stick_the_dealer: bool = False
     target_score: int | None = None
     num_deals: int | None = None
@@ -38,13 +42,24 @@ class Rules:
     super_euchre: bool = False
     dealer_may_discard_upcard: bool = False
     loner_euchred_score: int = 2
+    no_alone: bool = False
+    maker_leads: bool = False
+    lone_march_score: int = 4
+    dealer_needs_trump: bool = False
+    three_nines: bool = False
+    no_ace_no_face_no_trump: bool = False
+    march_score: int = 2
+    min_bid: int = 3
+    low_no_trump: bool = False
 
     def __post_init__(self) -> None:
-        for name, option in OPTIONS.items():
+        form = form_named(self.form)
+        object.__setattr__(self, "form", form.name)
+        for name in ALL_OPTIONS:
             if name != "target_score" or self.target_score is not None:
-                object.__setattr__(self, name, option.check(getattr(self, name)))
+                object.__setattr__(self, name, _checked(form, name, getattr(self, name)))
         if self.num_deals is None and self.target_score is None:
-            object.__setattr__(self, "target_score", OPTIONS["target_score"].default)
+            object.__setattr__(self, "target_score", form.options["target_score"].default)
         elif self.num_deals is not None and self.target_score is not None:
             raise InvalidRulesError(
                 "target_and_deals",
@@ -66,7 +81,7 @@ class Rules:
 
     @classmethod
     def from_dict(cls, options: Mapping[str, Any]) -> Rules:
-        """Read the bot protocol's form: options by name, with the defaults left out."""
+        """Read the bot protocol's rules: `form` and house rules by name, less the defaults."""
         if not isinstance(options, Mapping):
             raise InvalidRulesError(
                 "not_a_mapping",
@@ -83,15 +98,20 @@ class Rules:
             return cls.preset(text)
         words = dict(item.partition("-")[::2] for item in text.strip().lower().split("."))
         _check_names(words)
-        return cls.from_dict(
-            {name: OPTIONS[name].parse(word or "on") for name, word in words.items()}
-        )
+        form = words.pop("form", FOUR_HANDED)
+        values = {name: ALL_OPTIONS[name].parse(word or "on") for name, word in words.items()}
+        return cls.from_dict({"form": form} | values)
 
     def to_dict(self) -> dict[str, Value]:
-        """The options that differ from the base game."""
+        """The form, unless it is the four-handed one, and `house_rules`."""
+        return self.house_rules if self.is_four_handed else {"form": self.form, **self.house_rules}
+
+    @property
+    def house_rules(self) -> dict[str, Value]:
+        """The options that differ from the form's defaults."""
         return {
             name: value
-            for name, option in OPTIONS.items()
+            for name, option in FORMS[self.form].options.items()
             if (value := getattr(self, name)) is not None and value != option.default
         }
 
@@ -115,24 +135,58 @@ class Rules:
         """Every card in play, sorted."""
         return _deck(self.deck_size, self.joker)
 
+    @property
+    def is_four_handed(self) -> bool:
+        """Whether this is the usual game, with any house rules. Bid Euchre is not."""
+        return self.form == FOUR_HANDED
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return FORMS[self.form].seats
+
+    @property
+    def teams(self) -> tuple[Team, ...]:
+        """Those who keep a score, in the order of a score."""
+        return FORMS[self.form].teams
+
+    @property
+    def hand_size(self) -> int:
+        """The cards dealt to each seat, and so the tricks in a deal."""
+        return FORMS[self.form].hand_size
+
+    @property
+    def has_upcard(self) -> bool:
+        return FORMS[self.form].has_upcard
+
+    @property
+    def has_loners(self) -> bool:
+        """Whether anybody may go alone."""
+        return not self.no_alone and FORMS[self.form].has_loners
+
+    def seat(self, value: object) -> Seat:
+        """Read a seat at this table from its number, its English name or its initials."""
+        return FORMS[self.form].seats[0].parse(value)
+
     def in_force(self, translator: Translator = ENGLISH) -> list[str]:
-        """A short phrase for each house rule that differs from the base game."""
+        """A short phrase for each of `house_rules`."""
         return [
-            OPTIONS[name].title(translator)
-            + ("" if value is True else f": {OPTIONS[name].label(value, translator)}")
-            for name, value in self.to_dict().items()
+            ALL_OPTIONS[name].title(translator)
+            + ("" if value is True else f": {ALL_OPTIONS[name].label(value, translator)}")
+            for name, value in self.house_rules.items()
         ]
 
     def describe(self, translator: Translator = ENGLISH) -> str:
-        """The preset's title, or else the house rules in force."""
+        """The preset's title, or else the form and the house rules in force."""
         if name := self.preset_name:
             return PRESETS[name].title(translator)
-        return "; ".join(self.in_force(translator))
+        form = [] if self.is_four_handed else [FORMS[self.form].title(translator)]
+        return "; ".join(form + self.in_force(translator))
 
     def __str__(self) -> str:
         # Spelled out rather than named, so that stored games outlive a change to a preset.
         words = (
-            name if value is True else f"{name}-{value}" for name, value in self.to_dict().items()
+            name if value is True else f"{name}-{value or 'off'}"
+            for name, value in self.to_dict().items()
         )
         return ".".join(words) or "standard"
 
@@ -140,17 +194,40 @@ class Rules:
         return f"Rules({', '.join(f'{name}={value!r}' for name, value in self.to_dict().items())})"
 
 
-BASE_RULES = Rules()
+def _with_form_defaults(initialise: Callable[..., None]) -> Callable[..., None]:
+    # A field's default cannot tell `Rules(form="bid")` from `Rules(form="bid", no_trump=False)`.
+    @wraps(initialise)
+    def wrapper(self: Rules, **given: Value) -> None:
+        options = form_named(given.get("form", FOUR_HANDED)).options
+        defaults = {name: options[name].default for name in options if name != "target_score"}
+        initialise(self, **defaults | given)
+
+    return wrapper
+
+
+def _checked(form: Form, name: str, value: object) -> Value:
+    if name in form.options:
+        return form.options[name].check(value)
+    unused: Value = _FOUR_HANDED_VALUES[name]
+    if value == unused or (unused is None and value is False):
+        return unused
+    raise InvalidRulesError(
+        "not_in_this_form",
+        N_("The house rule {name} does not apply to the form {form}: it is for {forms}."),
+        name=name,
+        form=form.name,
+        forms=tuple(other.name for other in FORMS.values() if name in other.options),
+    )
 
 
 def _check_names(names: Iterable[object]) -> None:
     for name in names:
-        if name not in OPTIONS:
+        if name != "form" and name not in ALL_OPTIONS:
             raise InvalidRulesError(
                 "unknown_option",
                 N_("There is no house rule called {name}: choose from {names}."),
                 name=quoted(name),
-                names=tuple(OPTIONS),
+                names=tuple(ALL_OPTIONS),
             )
 
 
@@ -158,3 +235,8 @@ def _check_names(names: Iterable[object]) -> None:
 def _deck(size: int, joker: bool) -> tuple[Card, ...]:
     lowest = Rank.ACE + 1 - size // len(Suit)
     return tuple(card for card in ALL_CARDS if card.rank >= lowest and (joker or card is not JOKER))
+
+
+_FOUR_HANDED_VALUES: dict[str, Any] = {field.name: field.default for field in fields(Rules)}
+Rules.__init__ = _with_form_defaults(Rules.__init__)  # type: ignore[method-assign]
+BASE_RULES = Rules()

@@ -5,11 +5,11 @@ import secrets
 
 from euchre.rules.cards import Card
 from euchre.rules.ruleset import BASE_RULES, Rules
-from euchre.rules.seats import SEATS, Seat
+from euchre.rules.seats import Seat
 
 
 def shuffle(rules: Rules = BASE_RULES, seed: int | str | None = None) -> tuple[Card, ...]:
-    """The deck in a random order: five cards for each seat from North, then the kitty.
+    """The deck in a random order: a hand for each seat from seat 0, then the kitty.
 
     Cards are sorted by the SHA-256 of `SEED:CARD` in UTF-8, such as `7:Jh`. Without a seed, a
     fresh one comes from the system's secure source.
@@ -18,10 +18,11 @@ def shuffle(rules: Rules = BASE_RULES, seed: int | str | None = None) -> tuple[C
     return tuple(sorted(rules.deck, key=lambda card: _digest(key, card)))
 
 
-def draw_dealer(seed: int | None) -> Seat:
+def draw_dealer(seed: int | None, rules: Rules = BASE_RULES) -> Seat:
+    seats = rules.seats
     if seed is None:
-        return secrets.choice(SEATS)
-    return SEATS[_digest(seed, "dealer")[0] % len(SEATS)]
+        return secrets.choice(seats)
+    return seats[int.from_bytes(_digest(seed, "dealer"), "little") % len(seats)]
 
 
 def _digest(seed: int | str, subject: object) -> bytes:

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from euchre.rules.forms import FORMS
 from euchre.rules.outcome import Outcome, OutcomeKind
 from euchre.rules.ruleset import Rules
+from euchre.rules.scoring import sole_leader
 from euchre.rules.seats import Team
 
 
@@ -17,13 +19,15 @@ class Standing:
     score: tuple[int, ...]
     deals_played: int = 0
     """A deal that was passed out counts, but a redeal does not."""
+    last_makers: Team | None = None
+    """The makers of the last deal, which decide a game where two reach the target together."""
 
     def after(self, outcome: Outcome | None) -> Standing:
         """The standing once a deal has ended so. None, an unfinished deal, changes nothing."""
         if outcome is None or outcome.kind is OutcomeKind.REDEAL:
             return self
         score = tuple(map(sum, zip(self.score, outcome.points, strict=True)))
-        return Standing(self.rules, score, self.deals_played + 1)
+        return Standing(self.rules, score, self.deals_played + 1, outcome.makers)
 
     def needed(self, team: int) -> int | None:
         """The points that a team lacks to reach the target; None in a game of fixed length."""
@@ -39,10 +43,19 @@ class Standing:
     @property
     def is_over(self) -> bool:
         target = self.rules.target_score
-        return self.deals_left == 0 if target is None else max(self.score) >= target
+        if target is None:
+            return self.deals_left == 0
+        # Only Bid Euchre has scores below zero, and falling to minus the target loses it.
+        return max(map(abs, self.score)) >= target
 
     @property
     def winner(self) -> Team | None:
         """The team that has won; None before the end, and after a draw."""
-        leaders = [team for team in Team if self.score[team] == max(self.score)]
-        return leaders[0] if self.is_over and len(leaders) == 1 else None
+        if not self.is_over:
+            return None
+        form, target = FORMS[self.rules.form], self.rules.target_score
+        if target is None:
+            winner = sole_leader(self.score)
+        else:
+            winner = form.winner(self.score, target, self.last_makers)
+        return None if winner is None else form.teams[winner]

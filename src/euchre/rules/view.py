@@ -11,7 +11,7 @@ from euchre.rules import legality, refusals, text
 from euchre.rules.actions import Action, ActionKind, Move
 from euchre.rules.cards import Card
 from euchre.rules.checks import check_rules, checked_standing
-from euchre.rules.errors import IllegalActionError, UnreadableError
+from euchre.rules.errors import IllegalActionError, ImpossiblePositionError, UnreadableError
 from euchre.rules.history import Entry, replay
 from euchre.rules.position import Position
 from euchre.rules.possibility import check_possible
@@ -47,7 +47,7 @@ class View(Position):
         *,
         seat: int | None,
         dealer: int,
-        upcard: str | Card,
+        upcard: str | Card | None = None,
         hand: str | Iterable[str | Card] = (),
         history: str | Iterable[Entry] = (),
         rules: Rules = BASE_RULES,
@@ -59,12 +59,14 @@ class View(Position):
         """Build a view without a deal. `ImpossiblePositionError` says why no deal could fit.
 
         `history` holds actions or (seat, action) pairs, or is one text with commas between
-        actions. Cards in it that this seat could not have seen are dropped.
+        actions. Cards in it that this seat could not have seen are dropped. Bid Euchre has no
+        `upcard`.
         """
         check_rules(rules)
-        viewer = None if seat is None else Seat.parse(seat)
+        viewer = None if seat is None else rules.seat(seat)
         standing = checked_standing(rules, score, deals_played)
-        states, moves = replay(State.start(rules, Seat.parse(dealer), Card(upcard)), history)
+        start = State.start(rules, rules.seat(dealer), _checked_upcard(rules, upcard))
+        states, moves = replay(start, history)
         view = cls(
             states[-1],
             tuple(move.seen_by(viewer) for move in moves),
@@ -81,7 +83,7 @@ class View(Position):
     @classmethod
     def from_dict(cls, request: Mapping[str, Any]) -> View:
         """Read a request of the bot protocol. `legal`, unknown keys and null values are ignored."""
-        for key in ("seat", "dealer", "upcard", "hand"):
+        for key in ("seat", "dealer", "hand"):
             if not isinstance(request, Mapping) or key not in request:
                 raise UnreadableError("missing_key", N_("The position has no {key}."), key=key)
         # Some languages write an empty list or map as null.
@@ -90,7 +92,7 @@ class View(Position):
         return cls.from_facts(
             seat=request["seat"],
             dealer=request["dealer"],
-            upcard=request["upcard"],
+            upcard=request.get("upcard"),
             rules=Rules.from_dict(given.get("rules", {})),
             **{key: given[key] for key in facts if key in given},
         )
@@ -98,16 +100,18 @@ class View(Position):
     @classmethod
     def parse(cls, line: str) -> View:
         """Read the text that `str` gives."""
-        fields = text.split_fields(line, "view", least=4, most=9)
-        rules, standing, dealer, upcard, seat, hand, history, gift, redeal_hand = fields
-        score, deals_played = text.read_standing(standing)
+        rules, fields = text.split_fields(line, "view", least=2, most=8)
+        standing, dealer, upcard, seat, hand, history, gift, redeal_hand = fields
+        if rules.has_upcard and not upcard:
+            raise text.damaged(line)
+        score, deals_played = text.read_standing(rules, standing)
         return cls.from_facts(
-            seat=Seat.parse(seat) if seat else None,
-            dealer=Seat.parse(dealer),
-            upcard=upcard,
+            seat=rules.seat(seat) if seat else None,
+            dealer=rules.seat(dealer),
+            upcard=upcard or None,
             hand=hand,
             history=text.read_history(history),
-            rules=Rules.parse(rules),
+            rules=rules,
             score=score,
             deals_played=deals_played,
             gift=gift or None,
@@ -154,7 +158,7 @@ class View(Position):
             "score": list(self.score),
             "dealer": int(self.dealer),
             "seat": None if self.seat is None else int(self.seat),
-            "upcard": str(self.upcard),
+            "upcard": self.upcard and str(self.upcard),
             "hand": [str(card) for card in self.hand],
             "history": [[int(seat), str(action)] for seat, action in self.history],
             "legal": [str(action) for action in self.legal_actions],
@@ -172,14 +176,24 @@ class View(Position):
             "view",
             self.rules,
             text.write_standing(self.standing_before),
-            self.dealer.name[0],
+            text.write_seat(self.rules, self.dealer),
             self.upcard,
-            None if self.seat is None else self.seat.name[0],
+            text.write_seat(self.rules, self.seat),
             text.write_cards(self.hand),
             text.write_history(self.history),
             self.gift,
             text.write_cards(self.redeal_hand),
         )
+
+
+def _checked_upcard(rules: Rules, upcard: str | Card | None) -> Card | None:
+    if upcard is None and rules.has_upcard:
+        raise UnreadableError("missing_key", N_("The position has no {key}."), key="upcard")
+    if upcard is not None and not rules.has_upcard:
+        raise ImpossiblePositionError(
+            "no_upcard", N_("Every card is dealt in Bid Euchre, so there is no upcard.")
+        )
+    return None if upcard is None else Card(upcard)
 
 
 def _known_gift(seat: Seat | None, moves: Iterable[Move], stated: Card | None) -> Card | None:

@@ -7,7 +7,7 @@ from rich.text import Text
 from euchre.cli.display.cards import cards_text
 from euchre.cli.terminal.entries import Request
 from euchre.language import N_, Translator
-from euchre.rules import OPTIONS, Game, Team, sort_hand
+from euchre.rules import FORMS, Game, Team, sort_hand
 
 _REQUEST_HELP = {
     Request.HINT: N_("suggests what to do"),
@@ -47,8 +47,10 @@ def rules_page(game: Game, t: Translator) -> Group:
         trumps = sort_hand((card for card in rules.deck if card.is_trump(trump)), trump)
         ranking = t("With {suit} as trump, the trumps from the top are:", suit=trump)
         lines.append(Text.assemble(ranking, " ", cards_text(trumps)))
-    for phrase, name in zip(rules.in_force(t), rules.to_dict(), strict=True):
-        lines.append(Text.assemble((f"{phrase}. ", "bold"), OPTIONS[name].explanation(t)))
+    for phrase, name in zip(rules.in_force(t), rules.house_rules, strict=True):
+        lines.append(
+            Text.assemble((f"{phrase}. ", "bold"), FORMS[rules.form].options[name].explanation(t))
+        )
     return Group(*lines)
 
 

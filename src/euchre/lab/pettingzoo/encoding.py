@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from euchre.rules import Action, ActionKind, Phase, Rank, Rules, Seat, Suit, UpcardFate, View
 from euchre.rules.actions import CARDS_UNDER
 from euchre.rules.cards import ALL_CARDS, HAND_SIZE
+from euchre.rules.checks import check_four_handed
 
 Array = NDArray[np.int8]
 
@@ -24,6 +25,9 @@ _USUAL_ACTIONS = (
     *map(Action.parse, _BIDS),
 )
 
+# Without those of Bid Euchre, which would shift the blocks that follow.
+_PHASES: list[Phase] = [phase for phase in Phase if phase not in (Phase.AUCTION, Phase.NAME_TRUMP)]
+_FATES: list[UpcardFate] = [fate for fate in UpcardFate if fate is not UpcardFate.NONE]
 _CARDS, _SEATS = len(ALL_CARDS), len(Seat)
 # Seats count from the viewer: 0 is itself, 1 is on its left, and 2 is its partner.
 BLOCKS = {
@@ -41,8 +45,8 @@ BLOCKS = {
     "sitting_out": (_SEATS,),
     "passes": (_SEATS, 2),
     "trump": (len(_TRUMPS),),
-    "phase": (len(Phase),),
-    "upcard_fate": (len(UpcardFate),),
+    "phase": (len(_PHASES),),
+    "upcard_fate": (len(_FATES),),
     "tricks_won": (2,),
     "score": (2,),
     "deals_played": (1,),
@@ -56,6 +60,7 @@ _MOST = np.iinfo(np.int8).max
 def actions(rules: Rules | str) -> tuple[Action, ...]:
     """The action that each number stands for. The first 116 are the same under all rules."""
     rules = Rules.preset(rules) if isinstance(rules, str) else rules
+    check_four_handed(rules, "PettingZoo")
     low_cards = [card for card in rules.deck if card.rank <= Rank.TEN] if rules.go_under else []
     swaps = itertools.combinations(low_cards, CARDS_UNDER)
     return (*_USUAL_ACTIONS, *(Action(ActionKind.GO_UNDER, cards) for cards in swaps))
@@ -112,8 +117,8 @@ def _features(view: View) -> Array:
             block[name][place[holder]] = 1
     block["sitting_out"][[place[seat] for seat in view.sitting_out]] = 1
     block["trump"][_TRUMPS.index(view.trump)] = view.maker is not None
-    block["phase"][list(Phase).index(view.phase)] = 1
-    block["upcard_fate"][list(UpcardFate).index(view.upcard_fate)] = 1
+    block["phase"][_PHASES.index(view.phase)] = 1
+    block["upcard_fate"][_FATES.index(view.upcard_fate)] = 1
 
     teams = (view.seat.team, view.seat.team.other)
     block["tricks_won"] = [view.tricks_won[team] for team in teams]

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from euchre.language import Translator
-from euchre.rules import OPTIONS, PRESETS, Rules
+from euchre.rules import FORMS, OPTIONS, PRESETS, Rules
 from euchre.web.presentation.faces import Json
 
 
@@ -11,8 +11,8 @@ from euchre.web.presentation.faces import Json
 def rules_in_force(rules: Rules, t: Translator) -> list[Json]:
     """The preset that these rules are, if any, and then each house rule."""
     lines = [
-        {"name": phrase, "text": OPTIONS[name].explanation(t)}
-        for name, phrase in zip(rules.to_dict(), rules.in_force(t), strict=True)
+        {"name": phrase, "text": FORMS[rules.form].options[name].explanation(t)}
+        for name, phrase in zip(rules.house_rules, rules.in_force(t), strict=True)
     ]
     if name := rules.preset_name:
         lines.insert(0, {"name": PRESETS[name].title(t), "text": PRESETS[name].explanation(t)})

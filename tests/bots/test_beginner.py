@@ -5,7 +5,7 @@ import pytest
 
 from euchre import bots
 from euchre.rules import (
-    OPTIONS,
+    FORMS,
     Action,
     Deal,
     Game,
@@ -16,6 +16,7 @@ from euchre.rules import (
     Seat,
     View,
 )
+from tests.rules.helpers import deal_of, random_deal, random_rules
 
 BEGINNER = bots.load("beginner")
 ROUND_ONE = "pass, pass, pass, pass"
@@ -33,12 +34,6 @@ def choice(hand, history="", *, seat, upcard="9h", score=(0, 0), **rules):
         rules=Rules(**rules),
     )
     return str(BEGINNER.choose(view))
-
-
-def random_rules(rng):
-    options = {name: rng.choice(option.choices) for name, option in OPTIONS.items()}
-    del options[rng.choice(["target_score", "num_deals"])]
-    return Rules(**options)
 
 
 def test_orders_a_good_hand_and_passes_a_poor_one():
@@ -117,10 +112,46 @@ def test_never_trumps_partners_winning_ace_without_need():
     assert chances > 30
 
 
+@pytest.mark.parametrize(
+    ("hand", "before", "expected"),
+    [
+        ("Jh Jd Ah Kh Qh As", [], "bid alone"),
+        ("Jh Jd Ah 9h As 9c", [], "bid 3"),
+        ("Jh Jd Ah 9h As 9c", ["bid 3"], "bid 4"),
+        ("Jh Jd Ah 9h As 9c", ["bid 5"], "pass"),
+        ("9h Th 9d Ts Qc Tc", [], "pass"),
+        ("Jh Jd Ah 9h As 9c", ["bid alone"], "call h"),
+        ("Ah Kh As Ks Ad Ac", ["bid alone"], "call n"),
+    ],
+)
+def test_bids_as_little_as_will_do_and_names_its_best_suit(hand, before, expected):
+    seat = 0 if before == ["bid alone"] else len(before)
+    deal = deal_of("bid", *[""] * seat, hand).after(*before)
+    assert str(BEGINNER.choose(deal.view(seat))) == expected
+
+
+def test_calls_low_on_nines_and_then_leads_one():
+    deal = deal_of("bid", "9h Th 9d Td 9s Ac", low_no_trump=True).after("bid alone")
+    assert str(BEGINNER.choose(deal.view(0))) == "call low"
+    assert BEGINNER.choose(deal.after("call low").view(0)).card.rank is Rank.NINE
+
+
+def test_leaves_a_trick_to_the_other_defender_in_cutthroat():
+    hands = ("Ks Jh Jd Ah Kh", "As 9c Tc Qc Kc", "Th Qh 9d Td Ac")
+    deal = deal_of("three", *hands).after("order", "discard Ac", "Ks", "As")
+    assert not BEGINNER.choose(deal.view(2)).card.is_trump(deal.trump)
+
+
+def test_keeps_three_nines_with_both_bowers():
+    assert choice("9c 9d 9s Jc Js", seat="N", three_nines=True) == "decline"
+    assert choice("9c 9d 9s Qh Ks", seat="N", three_nines=True) == "redeal"
+
+
 def test_answers_every_phase_under_any_rules():
     """Its company is random, so it also meets positions that it would never have chosen."""
     rng, phases = random.Random(1), Counter()
     deals = [Deal.shuffled(random_rules(rng), seed=seed) for seed in range(250)]
+    deals += [random_deal(rng, form) for form in FORMS for _ in range(40)]
     with_joker = (Deal.shuffled(Rules(joker=True), seed=seed) for seed in range(100))
     for deal in [*deals, *(each for each in with_joker if each.phase is Phase.BLIND_CALL)]:
         while deal.turn is not None:
@@ -129,14 +160,16 @@ def test_answers_every_phase_under_any_rules():
             assert action in legal, deal
             phases[deal.phase] += len(legal) > 1
             deal = deal.after(action if rng.random() < 0.8 else rng.choice(legal))
-    assert set(+phases) == set(Phase) - {Phase.OVER, Phase.AUCTION, Phase.NAME_TRUMP}
+    assert set(+phases) == set(Phase) - {Phase.OVER}
 
 
-def test_beats_random_play_from_both_sides():
+@pytest.mark.parametrize("form", FORMS)
+def test_beats_random_play_from_both_sides(form):
     wins = 0
     for seed in range(10):
         players = [BEGINNER, bots.load("random", seed=seed)][:: 1 if seed % 2 else -1]
-        game = Game.start(seed=seed // 2)
+        players.append(players[seed % 2])  # the third seat in cutthroat is random's too
+        game = Game.start(Rules(form=form), seed=seed // 2)
         while not game.is_over:
             if game.turn is None:
                 game = game.next_deal()

@@ -17,11 +17,11 @@ def answer_lines(bot: Bot, requests: BinaryIO, t: Translator = ENGLISH) -> Itera
         try:
             request = _read_request(line)
             view = View.from_dict(request)
-            words = _legal_words(request, view)
+            word = _legal_words(request, view)[bot.choose(view)]
         except EuchreError as error:
             yield {"error": error.describe(t)}
         else:
-            yield {"action": words[bot.choose(view)]}
+            yield {"action": word}
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:

@@ -49,6 +49,26 @@ def test_equal_teams_draw_every_board_since_they_get_the_same_cards(games):
     assert result.first == result.second
 
 
+@pytest.mark.parametrize(
+    ("form", "seatings", "swing"), [("two", 2, 2), ("three", 3, 3), ("six", 2, 5), ("bid", 2, 18)]
+)
+def test_in_every_form_each_side_gets_every_hand(form, seatings, swing):
+    level = Match("beginner", "beginner", boards=4, rules=Rules(form=form, target_score=3))
+    assert (len(level.seatings()), level.limits) == (seatings, (-swing, swing))
+    assert play(level).scores == {0: 4}
+    games = replace(level, games=True)
+    assert play(games).scores == {games.bar: 4} == {1 / seatings: 4}
+    assert play(replace(level, second="random", boards=30)).verdict == "above"
+
+
+def test_a_team_has_one_name_or_one_for_each_seat():
+    assert len(Match("a+b+b", "c", rules=Rules(form="six")).seatings()) == 6
+    with pytest.raises(EuchreError, match="or three"):
+        Match("a+b", "c", rules=Rules(form="six"))
+    with pytest.raises(EuchreError, match="no partners"):
+        Match("a+b", "c", rules=Rules(form="three"))
+
+
 def test_another_seed_gives_other_deals(whole):
     assert play(replace(MATCH, seed=2)).scores != whole.scores
 

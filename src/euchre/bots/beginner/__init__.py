@@ -1,6 +1,6 @@
 """The level `beginner`: rules of thumb that a person could learn in an evening."""
 
-from euchre.bots.beginner import bidding, play
+from euchre.bots.beginner import auction, bidding, play
 from euchre.bots.bot import choices
 from euchre.rules import Action, Phase, View
 
@@ -15,6 +15,8 @@ _RULES_OF_THUMB = {
     Phase.GIVE: bidding.give,
     Phase.DEFEND_ALONE: bidding.defend_alone,
     Phase.PLAY: play.play,
+    Phase.AUCTION: auction.bid,
+    Phase.NAME_TRUMP: auction.name_trump,
 }
 
 

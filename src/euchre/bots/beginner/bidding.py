@@ -1,11 +1,12 @@
-"""Everything before the first lead. Each function chooses among two or more legal actions."""
+"""Bidding over an upcard, offers and discards. Each function has two or more legal actions."""
 
-from euchre.bots.beginner.counting import card_tricks, hand_tricks, without
-from euchre.rules import Action, ActionKind, Phase, Suit, View
+from euchre.bots.beginner.counting import card_tricks, hand_tricks, low_tricks, strength, without
+from euchre.rules import Action, ActionKind, Phase, Suit, UpcardFate, View
 from euchre.rules.actions import ALONE, DECLINE, DEFEND_ALONE, PASS, REDEAL
 
-# Hundredths of a trick in one's own hand. A call counts on partner for about one trick more.
-_TO_CALL = 220
+# Hundredths of a trick in one's own hand. With four, a call counts on partner for about one more.
+# Two have so few cards in play that lesser ones win, and in cutthroat nobody helps.
+_TO_CALL = {"two": 170, "three": 235, "four": 220, "six": 205}
 _TO_GO_ALONE = 330
 _TO_GO_ALONE_OR_PASS = 290
 _TO_DEFEND_ALONE = 350
@@ -22,7 +23,7 @@ def bid(view: View) -> Action:
     ways = {call.alone: call for call in calls if call.suit is best.suit}
     if False not in ways:  # the Canadian loner
         return ways[True] if tricks >= _TO_GO_ALONE_OR_PASS else PASS
-    if tricks < _TO_CALL and PASS in view.legal_actions:
+    if tricks < _TO_CALL[view.rules.form] and PASS in view.legal_actions:
         return PASS
     return ways[_is_worth_a_loner(view, _trump_after(view, best))]
 
@@ -33,14 +34,18 @@ def call_blind(view: View) -> Action:
 
 
 def claim_redeal(view: View) -> Action:
-    """A hand that qualifies is always a poor one."""
-    return REDEAL
+    """Give up a hand unless it is worth a call, or the bidding is over and partner has called."""
+    assert view.seat is not None
+    if view.upcard_fate is not UpcardFate.FACE_UP:
+        return DECLINE if view.maker in view.seat.partners else REDEAL
+    best = max(hand_tricks(view.hand, trump) for trump in Suit)
+    return DECLINE if best >= _TO_CALL[view.rules.form] else REDEAL
 
 
 def go_under(view: View) -> Action:
     """Swap the three cards that will be missed least, unless they make a hand worth a call."""
     trump = view.trump or view.upcard_suit
-    if hand_tricks(view.hand, trump) >= _TO_CALL:
+    if hand_tricks(view.hand, trump) >= _TO_CALL[view.rules.form]:
         return DECLINE
     swaps = [action for action in view.legal_actions if action != DECLINE]
     return max(swaps, key=lambda swap: hand_tricks(without(view.hand, swap.cards), trump))
@@ -56,18 +61,19 @@ def defend_alone(view: View) -> Action:
 
 
 def discard(view: View) -> Action:
-    """Keep the best five, which often leaves a void; between equals, drop the lowest."""
+    """Keep the best hand, which often leaves a void; between equals, drop the lowest."""
 
     def merit(action: Action) -> tuple[int, int]:
-        kept = hand_tricks(without(view.hand, action.cards), view.trump)
-        return kept, -action.cards[0].strength(view.trump)
+        kept = without(view.hand, action.cards)
+        tricks = low_tricks(kept) if view.low else hand_tricks(kept, view.trump)
+        return tricks, -strength(action.cards[0], view)
 
     return max(view.legal_actions, key=merit)
 
 
 def give(view: View) -> Action:
-    """The highest trump, or else the highest card."""
-    return max(view.legal_actions, key=lambda action: action.cards[0].strength(view.trump))
+    """The highest trump, or else the best card."""
+    return max(view.legal_actions, key=lambda action: strength(action.cards[0], view))
 
 
 def _trump_after(view: View, call: Action) -> Suit | None:
@@ -85,7 +91,7 @@ def _tricks_after(view: View, call: Action) -> float:
     """The hand's count, adjusted for what the upcard gives or tells."""
     trump = _trump_after(view, call)
     tricks = _own_tricks(view, trump)
-    deals = view.seat in (view.dealer, view.dealer.partner)
+    deals = view.seat in view.dealer.team.seats
     if call.kind is ActionKind.CALL:
         # A dealer who turned a suit down is unlikely to hold the bowers of its colour.
         is_next = trump is view.upcard_suit.same_colour
@@ -97,16 +103,15 @@ def _tricks_after(view: View, call: Action) -> float:
 
 
 def _is_worth_a_loner(view: View, trump: Suit | None) -> bool:
-    arms_an_opponent = view.phase is Phase.FIRST_ROUND and view.seat not in (
-        view.dealer,
-        view.dealer.partner,
-    )
+    if not view.rules.has_loners:
+        return False
+    arms_an_opponent = view.phase is Phase.FIRST_ROUND and view.seat not in view.dealer.team.seats
     risk = _SHARE_OF_UPCARD * card_tricks(view.upcard, trump) if arms_an_opponent else 0
     return _own_tricks(view, trump) - risk >= _TO_GO_ALONE and _needs_four(view)
 
 
 def _needs_four(view: View) -> bool:
     """Whether four points are better than two, which they are not at 8 in a game to 10."""
-    target = view.rules.target_score
     assert view.seat is not None
-    return target is None or target - view.score[view.seat.team] > _MOST_POINTS_WITH_PARTNER
+    needed = view.standing.needed(view.seat.team)
+    return needed is None or needed > _MOST_POINTS_WITH_PARTNER

@@ -6,7 +6,7 @@ the cards and the version of Python.
 
 from collections.abc import Collection
 
-from euchre.rules import JOKER, Card, Rank, Suit
+from euchre.rules import JOKER, Card, Rank, Suit, View
 
 _JOKER, _RIGHT_BOWER, _LEFT_BOWER, _LOW_TRUMP = 110, 100, 80, 50
 _HIGH_TRUMPS = {Rank.ACE: 70, Rank.KING: 60, Rank.QUEEN: 55}
@@ -37,6 +37,19 @@ def hand_tricks(hand: Collection[Card], trump: Suit | None) -> int:
     voids = len(set(Suit) - {trump, *(card.suit_under(trump) for card in hand)})
     # A void is a chance to trump, for a hand that can spare one.
     return sum(card_tricks(card, trump) for card in hand) + (_VOID * voids if trumps > 1 else 0)
+
+
+def low_tricks(hand: Collection[Card]) -> int:
+    """The count at low no trump, where a nine is as good as an ace."""
+    mirrored = [
+        Card.of(Rank(Rank.ACE + Rank.NINE - card.rank), card.suit) for card in hand if card.suit
+    ]
+    return hand_tricks(mirrored, None)
+
+
+def strength(card: Card, view: View) -> int:
+    """Orders the cards from worst to best under the call that was made."""
+    return -card.rank if view.low else card.strength(view.trump)
 
 
 def without(hand: Collection[Card], cards: Collection[Card]) -> list[Card]:

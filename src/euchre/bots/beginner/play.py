@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from euchre.rules import Action, Card, Seat, UpcardFate, View
+from euchre.bots.beginner.counting import strength
+from euchre.rules import Action, Card, UpcardFate, View
 
 
 def play(view: View) -> Action:
@@ -19,13 +20,13 @@ class _Player:
         self.seat = view.seat
         self.trump = view.trump
         playable = (action.cards[0] for action in view.legal_actions)
-        self.playable = sorted(playable, key=lambda card: card.strength(self.trump))
+        self.playable = sorted(playable, key=self._strength)
         self.still_out = list(view.unseen)
         if view.upcard_fate is UpcardFate.PICKED_UP and view.upcard not in view.hand + view.played:
             self.still_out.append(view.upcard)
-        self.opponents = [
-            seat for seat in Seat if seat.team != self.seat.team and seat not in view.sitting_out
-        ]
+        self.allies = view.allies(self.seat)
+        absent = (*self.allies, *view.sitting_out)
+        self.opponents = [seat for seat in self.seat.clockwise[:-1] if seat not in absent]
 
     def lead(self) -> Card:
         trumps = [card for card in self.playable if card.is_trump(self.trump)]
@@ -37,7 +38,7 @@ class _Player:
         if winners := [card for card in side_cards if self._is_best(card)]:
             # The more of a suit is still out, the less likely it is to be trumped.
             return max(winners, key=lambda card: len(self._of_suit(self.still_out, card)))
-        if self.view.alone and self.view.maker == self.seat:
+        if self._has_no_help() and self.view.maker == self.seat:
             return side_cards[-1]
         return self._least_useful(side_cards)
 
@@ -46,7 +47,7 @@ class _Player:
         assert trick.winning_card is not None
         is_last = all(seat in trick.seats for seat in self.opponents)
         winners = [card for card in self.playable if trick.would_win(card, self.trump)]
-        partner_has_it = trick.winner == self.seat.partner
+        partner_has_it = trick.winner in self.allies
         if not winners or (partner_has_it and (is_last or self._is_best(trick.winning_card))):
             return self._least_useful(self.playable)
         if is_last or winners[0].suit_under(self.trump) is not trick.led_suit:
@@ -68,7 +69,7 @@ class _Player:
         if self._partner_called():
             return first_time
         if self._is_best(trumps[-1]):
-            return len(trumps) > 1 or view.alone or view.tricks_won[self.seat.team] > 1
+            return len(trumps) > 1 or self._has_no_help() or view.tricks_won[self.seat.team] > 1
         return first_time and len(trumps) > 2
 
     def _least_useful(self, cards: list[Card]) -> Card:
@@ -77,18 +78,28 @@ class _Player:
 
         def use(card: Card) -> tuple[bool, bool, bool, int]:
             makes_void = has_trump and len(self._of_suit(self.view.hand, card)) == 1
-            strength = card.strength(self.trump)
-            return card.is_trump(self.trump), self._is_best(card), not makes_void, strength
+            return (
+                card.is_trump(self.trump),
+                self._is_best(card),
+                not makes_void,
+                self._strength(card),
+            )
 
         return min(cards, key=use)
 
     def _partner_called(self) -> bool:
-        return self.view.maker == self.seat.partner
+        return self.view.maker in self.allies
+
+    def _has_no_help(self) -> bool:
+        return all(ally in self.view.sitting_out for ally in self.allies)
+
+    def _strength(self, card: Card) -> int:
+        return strength(card, self.view)
 
     def _is_best(self, card: Card) -> bool:
         """Whether no card of its suit that others may hold can beat it."""
         rivals = self._of_suit(self.still_out, card)
-        return all(rival.strength(self.trump) < card.strength(self.trump) for rival in rivals)
+        return all(self._strength(rival) < self._strength(card) for rival in rivals)
 
     def _of_suit(self, cards: Iterable[Card], like: Card) -> list[Card]:
         suit = like.suit_under(self.trump)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from euchre.bots import Bot
 from euchre.bots.players import BotError
 from euchre.lab.arena.lineups import borrow_players
-from euchre.lab.arena.match import Match
+from euchre.lab.arena.match import Match, net_points
 from euchre.lab.arena.result import Board, Calls
 from euchre.rules import Game, OutcomeKind, Team
 
@@ -43,12 +43,20 @@ def _play_board(match: Match, number: int, players: Mapping[str, Bot]) -> Board:
         game = _play_deal(start, bots := [players[name] for name in names])
         while _goes_on(game, match):
             game = _play_deal(game.next_deal(), bots)
-        if match.games:
-            score += 0.5 if game.winner is None else game.winner is side
-        else:
-            score += game.score[side] - game.score[side.other]
-        first, second = first.plus(_calls(game, side)), second.plus(_calls(game, side.other))
+        score += _share_of_the_win(game, side) if match.games else net_points(game.score, side)
+        first = first.plus(_calls(game, side))
+        for other in side.others:
+            second = second.plus(_calls(game, other))
     return Board(score / len(seatings), first, second)
+
+
+def _share_of_the_win(game: Game, team: Team) -> float:
+    """A draw is shared among those who lead, and a game that never ends among all."""
+    if game.winner is not None:
+        return game.winner is team
+    if not game.is_over:
+        return 1 / len(game.score)
+    return (game.score[team] == max(game.score)) / game.score.count(max(game.score))
 
 
 def _play_deal(game: Game, bots: Sequence[Bot]) -> Game:

@@ -6,10 +6,11 @@ A worker of a cluster is never told that a run has ended, so players that lie id
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
+from itertools import chain
 
 from euchre.bots import Bot
 from euchre.bots.players import open_player
-from euchre.lab.arena.match import Match, partners_in
+from euchre.lab.arena.match import Match
 
 _IDLE_SECONDS = 5.0
 
@@ -22,7 +23,7 @@ class _Lineup:
                 name: stack.enter_context(
                     open_player(name, seed=match.seed, samples=match.samples, timeout=match.timeout)
                 )
-                for name in dict.fromkeys([*partners_in(match.first), *partners_in(match.second)])
+                for name in dict.fromkeys(chain(*match.teams()))
             }
             self.close = stack.pop_all().close
 

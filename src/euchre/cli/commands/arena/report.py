@@ -106,10 +106,15 @@ def _verdict(result: Result, names: dict[str, str], t: Translator) -> str:
 def _rates(result: Result, t: Translator) -> Table:
     table = Table(box=None, pad_edge=False)
     table.add_column(max_width=_NAME_WIDTH, no_wrap=True)
-    for heading in _HEADINGS.values():
+    rules, headings = result.match.rules, dict(_HEADINGS)
+    if not rules.has_loners:
+        del headings["loner_rate"]
+    if not rules.has_upcard:
+        headings["march_rate"] = N_("all six tricks")
+    for heading in headings.values():
         table.add_column(t(heading), justify="right")
     for name, calls in ((result.match.first, result.first), (result.match.second, result.second)):
-        rates = (calls.rates()[key] for key in _HEADINGS)
+        rates = (calls.rates()[key] for key in headings)
         cells = ("-" if rate is None else Percent(rate, 1).describe(t) for rate in rates)
         table.add_row(safe(name), *cells)
     return table

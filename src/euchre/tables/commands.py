@@ -82,6 +82,17 @@ def stand(state: TableState, player: Player) -> list[Event]:
     return [events.Stood(seat)]
 
 
+def give_up(state: TableState, player: Player) -> list[Event]:
+    """Leave the others free to play on."""
+    seat = state.seat_of(player)
+    if not state.started:
+        return stand(state, player)
+    if seat not in state.playing_seats or state.status == "over" or len(state.sitters) == 1:
+        return []
+    assert seat is not None
+    return [events.Covered(seat)]
+
+
 def start(state: TableState, player: Player) -> list[Event]:
     _own_seat(state, player)
     return [] if state.started else [events.Started()]

@@ -39,8 +39,11 @@ class UnreadableLogError(RefusedError):
 class UnavailableError(RefusedError):
     """The database did not answer. `cause` is for the server's log."""
 
-    def __init__(self, cause: str) -> None:
+    def __init__(self, cause: str, *, is_full: bool = False) -> None:
         super().__init__(
-            "unavailable", N_("The server cannot reach its database. Please try again.")
+            "unavailable",
+            N_("The server’s disk is full, so nothing can be saved until its owner makes room.")
+            if is_full
+            else N_("The server cannot reach its database. Please try again."),
         )
         self.cause = cause

@@ -44,3 +44,8 @@ def clean_name(typed: str) -> str:
             "name", N_("A name can have at most {limit} characters."), limit=MAX_NAME_LENGTH
         )
     return name if any(unicodedata.category(letter)[0] in _VISIBLE for letter in name) else ""
+
+
+def name_key(name: str) -> str:
+    """The same for names that a person would take for the same."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

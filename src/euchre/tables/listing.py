@@ -19,9 +19,10 @@ def changes(before: TableState, after: TableState) -> bool:
     return before.sitters is not after.sitters or before.status != after.status
 
 
-def of(state: TableState) -> Listing:
+def of(state: TableState, before: TableState | None = None) -> Listing:
     players = {seat: sitter.player for seat, sitter in state.sitters.items()}
-    return Listing(state.status, players, summarise(state).model_dump(exclude_defaults=True))
+    newcomers = state.ever_seated - before.ever_seated if before else state.ever_seated
+    return Listing(state.status, players, summarise(state).stored(), newcomers)
 
 
 def summarise(state: TableState) -> Summary:
@@ -36,12 +37,6 @@ def summarise(state: TableState) -> Summary:
             Counts.total(_count(deal, seat) for deal in deals if seat in sitters) for seat in Seat
         ),
     )
-
-
-def score_of(table: ListedTable) -> tuple[int, int]:
-    """The points of the player's team, and of the other."""
-    team = Seat(table.seat).team
-    return table.summary.score[team], table.summary.score[team.other]
 
 
 def statistics(tables: Iterable[ListedTable]) -> Statistics:

@@ -1,9 +1,9 @@
 """What the lists of games need to know of a table. It is saved with the log that it sums up."""
 
 from collections.abc import Iterable
-from typing import Self
+from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict, model_validator
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
 from euchre.tables.stored import StoredPurpose, StoredRules
 
@@ -51,6 +51,17 @@ class Summary(BaseModel):
         if not len(self.names) == len(self.counts) == 4 or len(self.score) != 2:
             raise ValueError("the seats or teams are not those of the rules")
         return self
+
+    @classmethod
+    def read(cls, text: str | None) -> Self | None:
+        """None if it is damaged, or from a newer release."""
+        try:
+            return cls.model_validate_json(text or "")
+        except ValidationError:
+            return None
+
+    def stored(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude_defaults=True)
 
     @property
     def leader(self) -> int | None:

@@ -14,15 +14,16 @@ from starlette.staticfiles import StaticFiles
 from euchre.language import EuchreError
 from euchre.tables.errors import UnavailableError
 from euchre.web import tutorial
+from euchre.web.player import routes as player
 from euchre.web.refusals import NoSuchPageError, UnreadableRequestError
 from euchre.web.rendering import refusal_page
-from euchre.web.routes import games, home, invitations, language, socket, table
+from euchre.web.routes import home, invitations, language, socket, table
 from euchre.web.security.guard import Guard
 from euchre.web.site import Site
 from euchre.web.study import routes as study
 from euchre.web.study.waiting import NotReadyError, ask_again
 
-_ROUTES = (socket, home, table, invitations, games, language, tutorial, study)
+_ROUTES = (socket, home, table, invitations, player, language, tutorial, study)
 
 logger = logging.getLogger(__name__)
 

@@ -18,6 +18,7 @@ _STATUSES = {
     "size": 413,
     "rate": 429,
     "full": 503,
+    "damaged": 503,
     "newer": 503,
     "unavailable": 503,
 }

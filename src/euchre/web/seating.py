@@ -6,10 +6,11 @@ from euchre.language import N_
 from euchre.rules import Seat
 from euchre.tables import commands
 from euchre.tables.errors import RefusedError
+from euchre.tables.identity import clean_name
 from euchre.tables.options import TableOptions
+from euchre.tables.storage import players
 from euchre.web.refusals import NoCookieError
 from euchre.web.site import player_of, site_of
-from euchre.web.summaries import remembered_name
 
 
 async def open_table(
@@ -21,13 +22,14 @@ async def open_table(
     seat: Seat = Seat.SOUTH,
     table_id: str | None = None,
 ) -> str:
-    """The new table's id. Without a name, the visitor has the one from their latest table."""
+    """The new table's id. Without a name, the visitor has their usual one."""
     site, player = site_of(request), await player_of(request)
     # Nobody could take the seat of such a table, if the browser turned out to keep no cookie.
     if not (options.allows_company or request.state.has_cookie):
         raise NoCookieError
-    name = name or await remembered_name(site.database, player)
+    name = clean_name(name) or player.name
     opening = commands.new_table(options, player, name, start=start, seat=seat)
     if not site.new_tables.of(request).take():
         raise RefusedError("rate", N_("Too many new tables. Please wait a minute."))
+    await players.rename(site.database, player, name)
     return await site.hub.create(opening, table_id)

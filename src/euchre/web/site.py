@@ -13,6 +13,7 @@ from euchre.tables.state import TableState
 from euchre.tables.storage import players
 from euchre.tables.timing import Timing
 from euchre.web.jobs.queues import JobQueues
+from euchre.web.security.browsers import label_of
 from euchre.web.security.limits import Allowances, Limits
 from euchre.web.security.origins import Origins
 
@@ -56,7 +57,8 @@ def site_of(connection: HTTPConnection) -> Site:
 
 async def player_of(connection: HTTPConnection) -> Player:
     """Who is asking. `Guard` has given every connection a device."""
-    return await players.player_of(site_of(connection).database, connection.state.device)
+    label = label_of(connection.headers.get("user-agent", ""))
+    return await players.player_of(site_of(connection).database, connection.state.device, label)
 
 
 async def state_of(connection: HTTPConnection, table_id: str) -> TableState:

@@ -4,59 +4,57 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from euchre.language import Translator
-from euchre.rules import Rules
-from euchre.tables import listing
-from euchre.tables.identity import Player
-from euchre.tables.options import REPLAY
-from euchre.tables.practice import daily
-from euchre.tables.storage import players
-from euchre.tables.storage.database import Database
+from euchre.rules import Rules, Seat
+from euchre.tables.purposes import Daily, Replay
+from euchre.tables.storage.game_lists import Row
+from euchre.tables.storage.players import ListedTable
 from euchre.web.presentation.seat_names import seat_names
 from euchre.web.socket.outgoing import table_path
 
 
 @dataclass(frozen=True)
 class GameSummary:
-    url: str
+    table_id: str
     updated: datetime
-    names: list[str]
-    seat: int
-    us: int
-    them: int
     status: str
-    rules: Rules
-    level: str
-    is_daily: bool
-    is_replay: bool
-    review_url: str | None
+    #: None if the table's summary cannot be read. All that follows is then empty.
+    rules: Rules | None = None
+    partners: tuple[str, ...] = ()
+    opponents: tuple[str, ...] = ()
+    #: By team, the player's own first.
+    score: tuple[int, ...] = ()
+    result: str | None = None
+    is_daily: bool = False
+    is_replay: bool = False
+    review_url: str | None = None
 
     @classmethod
-    def of(cls, table: players.ListedTable, translator: Translator) -> "GameSummary":
-        is_daily = daily.day_of(table.summary.purpose) is not None
-        has_deals = bool(table.summary.counts[table.seat].deals)
-        can_review = table.status == "over" or (has_deals and not is_daily)
+    def of(cls, table: Row | ListedTable, translator: Translator) -> "GameSummary":
+        summary, updated = table.summary, datetime.fromtimestamp(table.updated, UTC)
+        status = "playing" if table.status == "between" else table.status
+        if summary is None or (table.seat or 0) >= len(summary.names):
+            return cls(table.table_id, updated, status)
+        seats = list(Seat)
+        own, names = seats[table.seat or 0], seat_names(summary.names, translator)
+        others = [*seats[own + 1 :], *seats[:own]]
+        teams = dict.fromkeys(seat.team for seat in (own, *others))
+        is_daily = isinstance(summary.purpose, Daily)
+        can_review = status == "over" or (summary.counts[own].deals > 0 and not is_daily)
+        results: dict[int | None, str] = {None: "drawn", own.team: "won"}
         return cls(
-            table_path(table.table_id),
-            datetime.fromtimestamp(table.updated, UTC),
-            seat_names(table.summary.names, translator),
-            table.seat,
-            *listing.score_of(table),
-            "playing" if table.status == "between" else table.status,
-            table.summary.rules,
-            table.summary.level,
-            is_daily,
-            table.summary.purpose == REPLAY,
-            f"/review/{table.table_id}" if can_review else None,
+            table.table_id,
+            updated,
+            status,
+            summary.rules,
+            partners=tuple(names[seat] for seat in others if seat.team is own.team),
+            opponents=tuple(names[seat] for seat in others if seat.team is not own.team),
+            score=tuple(summary.score[team] for team in teams),
+            result=results.get(summary.leader, "lost") if status == "over" else None,
+            is_daily=is_daily,
+            is_replay=isinstance(summary.purpose, Replay),
+            review_url=f"/review/{table.table_id}" if can_review else None,
         )
 
     @property
-    def result(self) -> str | None:
-        if self.status != "over":
-            return None
-        return "drawn" if self.us == self.them else "won" if self.us > self.them else "lost"
-
-
-async def remembered_name(database: Database, player: Player) -> str:
-    """The name that the player had at their latest table."""
-    latest = await players.tables_of(database, player, limit=1)
-    return str(latest[0].summary.names[latest[0].seat]) if latest else ""
+    def url(self) -> str:
+        return table_path(self.table_id)

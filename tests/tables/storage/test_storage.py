@@ -1,14 +1,15 @@
 import asyncio
 import time
 from concurrent.futures import ThreadPoolExecutor
+from datetime import date
 
 import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from euchre.tables.errors import SetupError, UnreadableLogError
-from euchre.tables.storage import codes, expiry, players, schema
+from euchre.tables.errors import SetupError, UnavailableError, UnreadableLogError
+from euchre.tables.storage import codes, devices, expiry, players, schema
 from euchre.tables.storage.database import open_database
 from euchre.tables.storage.log import Entry, Listing, Log
 from euchre.tables.storage.notices import Notices
@@ -95,7 +96,8 @@ def test_only_abandoned_lobbies_expire(database):
         for name, status in [("left", "lobby"), ("visited", "lobby"), ("game", "playing")]:
             await log.append(opening(name, status))
         code = await codes.code_of(database, "game")
-        link = await players.new_link(database, "ada")
+        link = await devices.new_link(database, player("ada"))
+        lasting = await devices.new_link(database, player("ben"), lasting=True)
         await expiry.expire(database, time.time() + DAY - 60)
         assert len(await log.lengths(["left", "visited", "game"])) == 3
         assert await codes.table_of(database, code) == "game"
@@ -103,7 +105,8 @@ def test_only_abandoned_lobbies_expire(database):
         assert set(await log.lengths(["left", "visited", "game"])) == {"visited", "game"}
         assert await log.read("left") == []
         assert await codes.table_of(database, code) is None
-        assert await players.owner_of_link(database, link) is None
+        assert await devices.owner_of_link(database, link) is None
+        assert await devices.owner_of_link(database, lasting) == player("ben")
 
     asyncio.run(scenario())
 
@@ -122,19 +125,33 @@ def test_a_code_is_read_however_it_is_typed(database):
     asyncio.run(scenario())
 
 
-def test_a_link_joins_devices_once_and_keeps_the_games_of_all(database):
-    async def games_of(device):
-        person = await players.player_of(database, device)
-        return sorted(table.table_id for table in await players.tables_of(database, person))
+def test_an_emptied_file_is_not_taken_for_a_new_one_without_a_word(tmp_path, caplog):
+    file, journal = tmp_path / "tables.sqlite", tmp_path / "tables.sqlite-wal"
+    file.touch()
+    journal.write_bytes(b"the latest commits")
+    with pytest.raises(SetupError, match="has been emptied"):
+        open_database(str(file))
+    assert journal.read_bytes() == b"the latest commits"
+    journal.unlink()
+    open_database(str(file)).close()
+    assert "empty file" in caplog.text
 
-    async def scenario():
-        for device in "abcd":
-            await new_log(database).append(opening(device, device=device))
-        link = await players.new_link(database, "a")
-        assert await players.follow_link(database, link, "a")
-        assert await players.follow_link(database, link, "b")
-        assert not await players.follow_link(database, link, "d")
-        assert await players.follow_link(database, await players.new_link(database, "c"), "b")
-        assert [await games_of(device) for device in "abcd"] == [["a", "b", "c"]] * 3 + [["d"]]
 
-    asyncio.run(scenario())
+@pytest.mark.parametrize("address", ["host=h password=hunter2", " Password = hunter2 dbname=x"])
+def test_a_keyword_connection_string_is_no_file_name(address, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(SetupError, match="as a URL") as caught:
+        open_database(address)
+    assert "hunter2" not in str(caught.value)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_full_disk_is_called_so(tmp_path):
+    def overfill(connection):
+        connection.exec_driver_sql("PRAGMA max_page_count = 1")
+        connection.execute(schema.pars.insert(), {"day": date.min, "game": "x" * 10**6})
+
+    database = open_database(str(tmp_path / "tables.sqlite"))
+    with pytest.raises(UnavailableError, match="disk is full"):
+        asyncio.run(database.run(overfill))
+    database.close()

@@ -5,11 +5,13 @@ import re
 import secrets
 import time
 from collections.abc import Sequence
+from functools import partial
 
 from euchre.language import N_
 from euchre.tables import events, listing
-from euchre.tables.errors import NoSuchTableError, RefusedError
+from euchre.tables.errors import NoSuchTableError, RefusedError, UnreadableLogError
 from euchre.tables.events import Event
+from euchre.tables.identity import Player
 from euchre.tables.live.autoplay import Autoplay
 from euchre.tables.live.bot_pool import BotPool
 from euchre.tables.live.table import LiveTable
@@ -81,14 +83,36 @@ class Hub:
             autoplay = Autoplay(table, self.bot_pool, self._timing)
             self._autoplays[table_id] = self._upkeep.spawn(autoplay.run())
             # A notice that came while the log was being read found no table to tell.
-            self._upkeep.attempt_soon(table.catch_up)
+            self._upkeep.attempt_soon(partial(self._catch_up, table))
         self._last_visited[table_id] = time.monotonic()
         return self._live[table_id]
 
+    def dismiss(self, player: Player, *, is_erased: bool = False) -> None:
+        """Make the player's open pages load anew, in every process, to learn who they are now."""
+        notice = {"kind": "player", "table": "", "ids": sorted(player.ids), "is_erased": is_erased}
+        self._receive(notice)
+        self._notices.send(notice)
+
+    def _dismiss(self, ids: set[str], is_erased: bool) -> None:
+        for table in list(self._live.values()):
+            if is_erased and not ids.isdisjoint(table.state.ever_seated):
+                self._drop(table)
+            for visitor in table.visitors:
+                if visitor.player.id in ids:
+                    visitor.dismiss()
+
+    async def _catch_up(self, table: LiveTable) -> None:
+        try:
+            await table.catch_up()
+        except UnreadableLogError:
+            self._drop(table)
+
     def _receive(self, notice: Notice) -> None:
-        if table := self._live.get(notice["table"]):
+        if notice["kind"] == "player":
+            self._dismiss(set(notice["ids"]), notice["is_erased"])
+        elif table := self._live.get(notice["table"]):
             if notice["kind"] == "log":
-                self._upkeep.attempt_soon(table.catch_up)
+                self._upkeep.attempt_soon(partial(self._catch_up, table))
             else:
                 table.receive(notice)
 
@@ -113,7 +137,7 @@ class Hub:
             if table.id not in lengths:
                 self._drop(table)
             elif lengths[table.id] > table.state.sequence:
-                self._upkeep.attempt_soon(table.catch_up)
+                self._upkeep.attempt_soon(partial(self._catch_up, table))
 
     async def _sweep(self) -> None:
         lobbies = [table.id for table in self._live.values() if table.state.status == "lobby"]

@@ -30,7 +30,7 @@ class Visitor(Protocol):
     def hear(self, seat: int, phrase: str) -> None: ...
 
     def dismiss(self) -> None:
-        """The table no longer exists."""
+        """The table is gone, or the visitor is no longer who they were. The page loads anew."""
 
 
 class LiveTable:
@@ -72,7 +72,9 @@ class LiveTable:
                     self.id,
                     self.state.sequence + 1,
                     [events.encode(event) for event in new_events],
-                    listing.of(states[-1]) if listing.changes(states[0], states[-1]) else None,
+                    listing.of(states[-1], states[0])
+                    if listing.changes(states[0], states[-1])
+                    else None,
                 )
                 if await self._log.append(entry):
                     self.wrote_last = True

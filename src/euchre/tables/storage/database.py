@@ -1,6 +1,9 @@
 """Opening SQLite or PostgreSQL, and running queries off the event loop."""
 
 import asyncio
+import logging
+import re
+import shutil
 import sqlite3
 import time
 from collections.abc import Callable
@@ -30,6 +33,13 @@ _POSTGRES_TIMEOUTS = {
     "keepalives_interval": "2",
     "tcp_user_timeout": "15000",
 }
+_KEYWORDS = re.compile(
+    r"(host|hostaddr|port|dbname|database|server|user|password|sslmode|service)\s*=", re.IGNORECASE
+)
+_POSTGRES_DISK_FULL = "53100"
+_LEAST_FREE_BYTES = 2**20
+
+logger = logging.getLogger(__name__)
 
 
 class Database:
@@ -45,6 +55,12 @@ class Database:
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(threads or self._threads, self._transact, work)
 
+    async def run_again_on_conflict(self, work: Callable[[sa.Connection], T]) -> T:
+        """For work that inserts what it finds missing, which another may insert first."""
+        with suppress(sa.exc.IntegrityError):
+            return await self.run(work)
+        return await self.run(work)
+
     def close(self) -> None:
         self._threads.shutdown()
         self.engine.dispose()
@@ -59,16 +75,29 @@ class Database:
             # After a restart of the database every pooled connection is dead, but a new one works.
             if retry and getattr(error, "connection_invalidated", False):
                 return self._transact(work, retry=False)
-            raise UnavailableError(_cause(error)) from error
+            raise UnavailableError(_cause(error), is_full=self._is_full(error)) from error
+
+    def _is_full(self, error: Exception) -> bool:
+        cause = getattr(error, "orig", None)
+        if self.is_postgres:
+            return getattr(cause, "sqlstate", None) == _POSTGRES_DISK_FULL
+        if getattr(cause, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
+            return True
+        # With no room for its journal, SQLite reports only an I/O error.
+        with suppress(OSError):
+            return shutil.disk_usage(self.engine.url.database or "").free < _LEAST_FREE_BYTES
+        return False
 
 
 def open_database(address: str) -> Database:
     """Open a database by its URL, or SQLite by a file's name, and bring its schema up to date."""
-    url = _parse(address)
+    url = parse_address(address)
     try:
-        engine = _sqlite_engine(url) if url.drivername == "sqlite" else _postgres_engine(url)
+        if url.drivername == "sqlite":
+            _check_not_emptied(Path(url.database or ""))
+        engine = make_engine(url)
         try:
-            _migrate(engine)
+            migrate(engine)
         except BaseException:
             engine.dispose()
             raise
@@ -81,8 +110,12 @@ def open_database(address: str) -> Database:
     return Database(engine)
 
 
-def _parse(address: str) -> sa.URL:
+def parse_address(address: str) -> sa.URL:
     address = address.strip()
+    if _KEYWORDS.match(address):
+        raise SetupError(
+            N_("Give PostgreSQL as a URL, not as keywords: postgresql://user:password@host/name")
+        )
     unusable = SetupError(N_("The database must be a SQLite file or a postgresql:// URL."))
     try:
         url = (
@@ -96,6 +129,31 @@ def _parse(address: str) -> sa.URL:
     if backend == "sqlite" and url.database and url.database != ":memory:":
         return url.set(drivername="sqlite", database=str(Path(url.database).expanduser()))
     raise unusable
+
+
+def make_engine(url: sa.URL) -> sa.Engine:
+    return _sqlite_engine(url) if url.drivername == "sqlite" else _postgres_engine(url)
+
+
+def _check_not_emptied(file: Path) -> None:
+    if not file.is_file() or file.stat().st_size:
+        return
+    journal = file.with_name(f"{file.name}-wal")
+    # SQLite would delete the journal, and with it all that is left.
+    if journal.is_file() and journal.stat().st_size:
+        raise SetupError(
+            N_(
+                "The database {database} has been emptied. Restore a backup, or move {journal} "
+                "away to start anew."
+            ),
+            database=str(file),
+            journal=journal.name,
+        )
+    logger.warning(
+        "The database %s is an empty file, so it starts anew. If it held games, stop the server "
+        "and restore a backup.",
+        file,
+    )
 
 
 def _sqlite_engine(url: sa.URL) -> sa.Engine:
@@ -133,7 +191,7 @@ def _postgres_engine(url: sa.URL) -> sa.Engine:
         ) from error
 
 
-def _migrate(engine: sa.Engine) -> None:
+def migrate(engine: sa.Engine, revision: str = "head") -> None:
     config = Config()
     config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
@@ -148,7 +206,7 @@ def _migrate(engine: sa.Engine) -> None:
                 N_("The database belongs to a newer release of Best Bower, or to another program.")
             )
         config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        command.upgrade(config, revision)
 
 
 def _cause(error: Exception) -> str:

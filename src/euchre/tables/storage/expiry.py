@@ -20,6 +20,6 @@ async def expire(database: Database, now: float, visited_lobbies: Collection[str
             connection.execute(visited.values(updated=now))
         connection.execute(tables.delete().where(is_lobby, tables.c.updated < now - LOBBY_LIFETIME))
         connection.execute(codes.delete().where(codes.c.expires < now))
-        connection.execute(links.delete().where(links.c.expires < now))
+        connection.execute(links.delete().where(~links.c.lasting, links.c.expires < now))
 
     await database.run(sweep)

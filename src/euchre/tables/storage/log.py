@@ -1,7 +1,7 @@
 """The tables' logs, and the listings that are saved with them."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 import sqlalchemy as sa
@@ -21,6 +21,8 @@ class Listing:
     status: str
     players: Mapping[int, str]
     summary: Json
+    #: The players whom the log names for the first time.
+    newcomers: Collection[str] = ()
 
 
 @dataclass(frozen=True)
@@ -80,3 +82,10 @@ def _save_listings(connection: sa.Connection, listings: Mapping[str, Listing], n
     ]
     if seats:
         connection.execute(schema.seats.insert(), seats)
+    newcomers = [
+        {"table_id": table, "player": player}
+        for table, listing in listings.items()
+        for player in listing.newcomers
+    ]
+    if newcomers:
+        connection.execute(schema.attendees.insert(), newcomers)

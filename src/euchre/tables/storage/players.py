@@ -1,21 +1,22 @@
-"""Players without accounts: a player is the devices that were joined by a link."""
+"""Players without accounts, and the tables where they sit.
 
-import secrets
+A browser that nothing is stored about is a player already, whose id is its device's digest.
+"""
+
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 import sqlalchemy as sa
-from pydantic import ValidationError
 
-from euchre.tables.identity import Player, digest
+from euchre.tables.identity import Player
 from euchre.tables.storage.database import Database
-from euchre.tables.storage.schema import devices, links, seats, tables
+from euchre.tables.storage.schema import aliases, devices, players, seats, tables
 from euchre.tables.summary import Summary
 
-_LINK_LIFETIME = 24 * 3600
-_LINKS_PER_DEVICE = 20
+#: As text, so that one which is no JSON does not spoil the whole query.
+SUMMARY_TEXT = sa.cast(tables.c.summary, sa.Text).label("summary")
+_SEEN_GRAIN = 3600
 
 
 class ListedTable(NamedTuple):
@@ -26,81 +27,100 @@ class ListedTable(NamedTuple):
     summary: Summary
 
 
-async def player_of(database: Database, device: str) -> Player:
-    return await database.run(lambda connection: _player(connection, device))
+class KnownPlayer(NamedTuple):
+    id: str
+    name: str
+    games: int
+    last_played: float
+
+
+async def player_of(database: Database, device: str, label: str = "") -> Player:
+    """Whose device this is. `label` says what kind of browser, for the list of devices."""
+
+    def look_up(connection: sa.Connection) -> Player:
+        this = devices.c.device == device
+        row = connection.execute(sa.select(devices).where(this)).first()
+        if row and label and (row.label != label or row.seen < time.time() - _SEEN_GRAIN):
+            connection.execute(devices.update().where(this).values(label=label, seen=time.time()))
+        return read(connection, row.player if row else device)
+
+    return await database.run(look_up)
+
+
+def read(connection: sa.Connection, player_id: str) -> Player:
+    """The player with this id, or the one whom they were joined to."""
+    joined_to = sa.select(aliases.c.player).where(aliases.c.alias == player_id).scalar_subquery()
+    query = (
+        sa.select(players.c.player, players.c.name, aliases.c.alias)
+        .outerjoin_from(players, aliases, aliases.c.player == players.c.player)
+        .where(players.c.player == sa.func.coalesce(joined_to, player_id))
+    )
+    rows = connection.execute(query).all()
+    if not rows:
+        return Player(player_id, frozenset({player_id}))
+    ids = {rows[0].player, *(row.alias for row in rows if row.alias)}
+    return Player(rows[0].player, frozenset(ids), rows[0].name)
+
+
+def register(connection: sa.Connection, player: Player) -> None:
+    """Give the player a row, and their first device too, if they have none yet."""
+    if connection.scalar(sa.select(players.c.player).where(players.c.player == player.id)):
+        return
+    connection.execute(players.insert(), {"player": player.id, "name": ""})
+    if not connection.scalar(sa.select(devices.c.device).where(devices.c.player == player.id)):
+        connection.execute(devices.insert(), {"device": player.id, "player": player.id})
+
+
+async def rename(database: Database, player: Player, name: str) -> None:
+    """Remember a name that `clean_name` has passed."""
+
+    def update(connection: sa.Connection) -> None:
+        register(connection, player)
+        connection.execute(players.update().where(players.c.player == player.id).values(name=name))
+
+    if name != player.name:
+        await database.run_again_on_conflict(update)
+
+
+async def everybody(database: Database) -> list[KnownPlayer]:
+    """All who have a name or a game, the latest to play first."""
+    owner = sa.func.coalesce(aliases.c.player, seats.c.player)
+    played = (
+        sa.select(owner, sa.func.count(), sa.func.max(tables.c.updated))
+        .select_from(seats.join(tables).outerjoin(aliases, aliases.c.alias == seats.c.player))
+        .group_by(owner)
+    )
+
+    def select(connection: sa.Connection) -> list[KnownPlayer]:
+        names = {row.player: row.name for row in connection.execute(sa.select(players))}
+        games = {row[0]: (row[1], row[2]) for row in connection.execute(played)}
+        return [
+            KnownPlayer(each, names.get(each, ""), *games.get(each, (0, 0.0)))
+            for each in {*games, *(each for each, name in names.items() if name)}
+        ]
+
+    return sorted(await database.run(select), key=lambda each: (-each.last_played, each.id))
 
 
 async def tables_of(
-    database: Database, player: Player, *, unfinished: bool = False, limit: int | None = None
+    database: Database, player: Player, *, limit: int | None = None
 ) -> Sequence[ListedTable]:
     """The tables where the player has a seat, the latest first. Unreadable ones are left out."""
-    summary = sa.cast(tables.c.summary, sa.Text)
     query = (
-        sa.select(tables.c.id, seats.c.seat, tables.c.status, tables.c.updated, summary)
+        sa.select(tables.c.id, seats.c.seat, tables.c.status, tables.c.updated, SUMMARY_TEXT)
         .join_from(seats, tables)
         .where(seats.c.player.in_(player.ids))
         .order_by(tables.c.updated.desc(), seats.c.player != player.id)
         .limit(limit)
     )
-    if unfinished:
-        query = query.where(tables.c.status != "over")
-    # Two devices may have shared a table before they were joined. It counts once.
-    found: dict[str, ListedTable] = {}
-    for row in await database.run(lambda connection: connection.execute(query).all()):
-        with suppress(ValidationError):
-            found.setdefault(row.id, ListedTable(*row[:4], Summary.model_validate_json(row[4])))
-    return list(found.values())
 
+    def select(connection: sa.Connection) -> list[ListedTable]:
+        # Two players may have shared a table before they were joined. It counts once.
+        found: dict[str, ListedTable] = {}
+        for table_id, seat, status, updated, text in connection.execute(query):
+            summary = Summary.read(text)
+            if summary and seat < len(summary.names):
+                found.setdefault(table_id, ListedTable(table_id, seat, status, updated, summary))
+        return list(found.values())
 
-async def new_link(database: Database, device: str) -> str:
-    """A token that joins one more device to this one's player. It works once, for a day."""
-    token = secrets.token_urlsafe(18)
-    mine = links.c.player == device
-    newest = sa.select(links.c.digest).where(mine).order_by(links.c.expires.desc())
-
-    def insert(connection: sa.Connection) -> None:
-        expires = time.time() + _LINK_LIFETIME
-        row = {"digest": digest(token), "player": device, "expires": expires}
-        connection.execute(links.insert(), row)
-        too_old = links.c.digest.not_in(newest.limit(_LINKS_PER_DEVICE))
-        connection.execute(links.delete().where(mine, too_old))
-
-    await database.run(insert)
-    return token
-
-
-async def owner_of_link(database: Database, token: str) -> Player | None:
-    return await database.run(lambda connection: _owner(connection, token))
-
-
-async def follow_link(database: Database, token: str, device: str) -> bool:
-    """Make one player of the device's and the link's, keeping the games of both."""
-
-    def join(connection: sa.Connection) -> bool:
-        owner = _owner(connection, token)
-        if owner is None:
-            return False
-        if device in owner.ids:
-            return True
-        if not connection.execute(links.delete().where(links.c.digest == digest(token))).rowcount:
-            return False
-        joined = owner.ids | _player(connection, device).ids
-        connection.execute(devices.delete().where(devices.c.device.in_(joined)))
-        rows = [{"device": each, "player": owner.id} for each in joined]
-        connection.execute(devices.insert(), rows)
-        return True
-
-    return await database.run(join)
-
-
-def _player(connection: sa.Connection, device: str) -> Player:
-    mine = devices.alias()
-    player = sa.select(mine.c.player).where(mine.c.device == device).scalar_subquery()
-    joined = connection.scalars(sa.select(devices.c.device).where(devices.c.player == player))
-    return Player(device, frozenset({device, *joined}))
-
-
-def _owner(connection: sa.Connection, token: str) -> Player | None:
-    valid = sa.and_(links.c.digest == digest(token), links.c.expires > time.time())
-    device = connection.scalar(sa.select(links.c.player).where(valid))
-    return None if device is None else _player(connection, device)
+    return await database.run(select)

@@ -2,6 +2,7 @@
 
 import sqlalchemy as sa
 
+# Rows with a column `player` are that player's own, to download or delete (see personal_rows.py).
 metadata = sa.MetaData()
 
 
@@ -50,21 +51,52 @@ codes = sa.Table(
     sa.Column("expires", sa.Double, nullable=False),
 )
 
-# Only devices that were joined by a link have a row. Any other device is a player of its own.
+# Whoever a table's log names, seated or not. `hidden` takes the table off their lists.
+attendees = sa.Table(
+    "attendees",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("player", sa.String(64), primary_key=True),
+    sa.Column("hidden", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Index("attendees_by_player", "player"),
+)
+
+# A player gets a row with their first name or link.
+players = sa.Table(
+    "players",
+    metadata,
+    sa.Column("player", sa.String(64), primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+)
+
+# The former id of a player who was joined to another. What they had stored stays under it.
+aliases = sa.Table(
+    "aliases",
+    metadata,
+    sa.Column("alias", sa.String(64), primary_key=True),
+    sa.Column("player", sa.String(64), nullable=False),
+    sa.Index("aliases_by_player", "player"),
+)
+
+# A device without a row is the player whose id is that device's digest.
 devices = sa.Table(
     "devices",
     metadata,
     sa.Column("device", sa.String(64), primary_key=True),
     sa.Column("player", sa.String(64), nullable=False),
+    sa.Column("label", sa.Text, nullable=False, server_default=""),
+    sa.Column("seen", sa.Double, nullable=False, server_default="0"),
     sa.Index("devices_by_player", "player"),
 )
 
+# A link that is not `lasting` works once, until it `expires`.
 links = sa.Table(
     "links",
     metadata,
     sa.Column("digest", sa.String(64), primary_key=True),
     _player(),
     sa.Column("expires", sa.Double, nullable=False),
+    sa.Column("lasting", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Index("links_by_device", "player"),
 )
 

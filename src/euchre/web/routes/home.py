@@ -1,5 +1,6 @@
 """The first page, and its two forms: a new table, and joining one by its code."""
 
+import re
 from collections.abc import Mapping
 
 from fastapi import APIRouter, Request, Response
@@ -9,17 +10,21 @@ from euchre.language import N_, EuchreError
 from euchre.rules import OPTIONS, PRESETS, Game, Rules
 from euchre.tables.errors import RefusedError, UnavailableError
 from euchre.tables.options import TableOptions
-from euchre.tables.storage import codes, players
+from euchre.tables.storage import codes, game_lists
 from euchre.tables.timing import DEFAULT_PACE, PACES
 from euchre.web.rendering import redirect, render, status_of, translator_for
 from euchre.web.seating import open_table
 from euchre.web.site import Site, player_of, site_of
 from euchre.web.socket.outgoing import table_path
-from euchre.web.summaries import GameSummary, remembered_name
+from euchre.web.summaries import GameSummary
 
 router = APIRouter()
 
 _UNFINISHED_SHOWN = 3
+# Whatever address a link was made at, and whatever words came with it, its end is good here.
+_PASTED_LINK = re.compile(
+    r"(?P<path>/[a-z]+/[0-9a-f]{16}\b|/carry/[\w-]+)|/j/(?P<code>[\w-]+)", re.ASCII
+)
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
@@ -43,7 +48,10 @@ async def new_table(request: Request) -> Response:
 
 @router.post("/join")
 async def join_by_form(request: Request) -> Response:
-    return await join(request, (await _read_form(request)).get("code", ""))
+    typed = (await _read_form(request)).get("code", "")
+    if link := _PASTED_LINK.search(typed):
+        return await join(request, link["code"]) if link["code"] else redirect(link["path"])
+    return await join(request, typed)
 
 
 @router.get("/j/{code}")
@@ -66,12 +74,12 @@ async def _home_page(
 ) -> Response:
     database, translator = site_of(request).database, translator_for(request)
     player = await player_of(request)
-    tables = await players.tables_of(database, player, unfinished=True, limit=_UNFINISHED_SHOWN)
+    tables = await game_lists.listed(database, player, _UNFINISHED_SHOWN, finished=False)
     return render(
         request,
         "home.html",
         status_of(error) if error else 200,
-        name=await remembered_name(database, player),
+        name=player.name,
         presets={name: Rules.preset(name) for name in PRESETS},
         levels=site_of(request).hub.bot_pool.levels,
         default_level=DEFAULT_LEVEL,

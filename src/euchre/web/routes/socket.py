@@ -8,7 +8,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from euchre.language import N_
 from euchre.tables import commands
-from euchre.tables.errors import NoSuchTableError, RefusedError
+from euchre.tables.errors import NoSuchTableError, RefusedError, UnreadableLogError
 from euchre.tables.identity import Player
 from euchre.tables.live.table import LiveTable
 from euchre.web.rendering import translator_for
@@ -35,7 +35,8 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
             _check_room(table, player, site.limits)
             code = await Connection(socket, table, player).run()
     except RefusedError as error:
-        code = CLOSE_NO_SUCH_TABLE if isinstance(error, NoSuchTableError) else CLOSE_TRY_AGAIN
+        is_final = isinstance(error, NoSuchTableError | UnreadableLogError)
+        code = CLOSE_NO_SUCH_TABLE if is_final else CLOSE_TRY_AGAIN
         text = error.describe(translator_for(socket))
         with gone:
             await socket.send_json(
@@ -49,17 +50,21 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
 
 @contextmanager
 def _counted(socket: WebSocket) -> Iterator[None]:
-    site, address = site_of(socket), address_of(socket)
-    too_many = site.open_sockets[address] >= site.limits.sockets_per_address
-    if too_many or not site.connections.of(socket).take():
+    site, address, device = site_of(socket), address_of(socket), socket.state.device
+    if (
+        site.open_sockets[address] >= site.limits.sockets_per_address
+        or site.open_sockets[device] >= site.limits.sockets_per_device
+        or not site.connections.of(socket).take()
+    ):
         raise RefusedError("rate", N_("Too many connections from your address. Please wait."))
-    site.open_sockets[address] += 1
+    site.open_sockets.update((address, device))
     try:
         yield
     finally:
-        site.open_sockets[address] -= 1
-        if not site.open_sockets[address]:
-            del site.open_sockets[address]
+        for each in (address, device):
+            site.open_sockets[each] -= 1
+            if not site.open_sockets[each]:
+                del site.open_sockets[each]
 
 
 def _check_room(table: LiveTable, player: Player, limits: Limits) -> None:

@@ -6,26 +6,26 @@ from fastapi import APIRouter, Request, Response
 
 from euchre.rules import Rules, Seat
 from euchre.tables.fairness import Shuffle
+from euchre.tables.storage import game_lists
 from euchre.tables.timing import PACES
 from euchre.web.rendering import render, translator_for
 from euchre.web.site import player_of, site_of, state_of
 from euchre.web.socket.outgoing import table_path
-from euchre.web.summaries import remembered_name
 
 router = APIRouter()
 
 
 @router.api_route("/t/{table_id}", methods=["GET", "HEAD"])
 async def table_page(request: Request, table_id: str) -> Response:
-    site = site_of(request)
-    state = await state_of(request, table_id)
+    state, player = await state_of(request, table_id), await player_of(request)
+    await game_lists.set_hidden(site_of(request).database, player, table_id, False)
     return render(
         request,
         "table.html",
         table_id=table_id,
         socket_path=f"{table_path(table_id)}/socket?lang={translator_for(request).language}",
         rules=state.options.rules,
-        name=await remembered_name(site.database, await player_of(request)),
+        name=player.name,
         paces=tuple(PACES),
     )
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from dataclasses import replace
 from functools import partial
 
 import orjson
@@ -12,10 +13,11 @@ from euchre.rules import IllegalActionError
 from euchre.tables import commands
 from euchre.tables.errors import UnavailableError
 from euchre.tables.events import Event
-from euchre.tables.identity import Player, digest
+from euchre.tables.identity import Player, clean_name, digest
 from euchre.tables.live.hub import ID_LENGTH
 from euchre.tables.live.table import LiveTable
 from euchre.tables.state import TableState
+from euchre.tables.storage import players
 from euchre.web.refusals import NoCookieError, TooFastError
 from euchre.web.rendering import translator_for
 from euchre.web.security.limits import Allowance
@@ -127,6 +129,9 @@ class Connection:
                 await self._rematch()
             case _:
                 await table.submit(partial(self._decide, message))
+        if isinstance(message, incoming.Sit) and (name := clean_name(message.name)):
+            await players.rename(self._site.database, self.player, name)
+            self.player = replace(self.player, name=name)
         return {"type": "ack", "sequence": table.state.sequence}
 
     def _decide(self, message: incoming.Message, state: TableState) -> list[Event]:

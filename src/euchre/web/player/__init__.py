@@ -1,0 +1,1 @@
+"""The pages about a player themselves: their games, name, link, devices and data."""

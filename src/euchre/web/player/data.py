@@ -1,0 +1,71 @@
+"""Downloading and deleting all that is stored about a player.
+
+Rows join in by themselves, from any table of the schema that has a column `player`. What is kept
+in another way, as in a log, needs a `Part` in `PARTS`.
+"""
+
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+import orjson
+from fastapi import APIRouter, Request, Response
+
+from euchre.language import N_
+from euchre.tables import personal_data
+from euchre.tables.errors import RefusedError
+from euchre.tables.identity import Player
+from euchre.tables.storage import personal_rows
+from euchre.web.refusals import TooFastError
+from euchre.web.rendering import redirect, render
+from euchre.web.site import Site, player_of, site_of
+
+router = APIRouter(prefix="/me")
+
+
+class Part(NamedTuple):
+    #: Its key in the download.
+    name: str
+    export: Callable[[Site, Player], Awaitable[object]]
+    #: Must be safe to run again, since a later part may fail.
+    erase: Callable[[Site, Player], Awaitable[object]]
+
+
+async def _erase_games(site: Site, player: Player) -> None:
+    await personal_data.erase(site.database, player)
+    site.hub.dismiss(player, is_erased=True)
+
+
+PARTS = [
+    Part("games", lambda site, player: personal_data.export(site.database, player), _erase_games),
+]
+
+
+@router.get("/data")
+async def download(request: Request) -> Response:
+    site, player = site_of(request), await player_of(request)
+    if not site.uploads.of(request).take():
+        raise TooFastError
+    parts = {part.name: await part.export(site, player) for part in PARTS}
+    data = {"name": player.name, **parts, "rows": await personal_rows.export(site.database, player)}
+    return Response(
+        orjson.dumps(data, option=orjson.OPT_INDENT_2),
+        media_type="application/json",
+        headers={"content-disposition": 'attachment; filename="best-bower-my-data.json"'},
+    )
+
+
+@router.get("/delete")
+async def ask_before_deleting(request: Request) -> Response:
+    return render(request, "player/delete.html")
+
+
+@router.post("/delete")
+async def delete(request: Request) -> Response:
+    site, player = site_of(request), await player_of(request)
+    async with request.form(max_files=0) as form:
+        if not form.get("sure"):
+            raise RefusedError("form", N_("Nothing was deleted: the box was not ticked."))
+    for part in PARTS:
+        await part.erase(site, player)
+    await personal_rows.erase(site.database, player)
+    return redirect("/me?done=deleted")

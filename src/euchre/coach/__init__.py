@@ -6,12 +6,12 @@ Importing this package is quick; the engine is loaded by the first call that nee
 from euchre.coach.decision.advice import Advice, Ending, Option, Whereabouts
 from euchre.coach.decision.advising import DEFAULT_SAMPLES, MAX_SAMPLES, advise, grade, is_ready
 from euchre.coach.decision.notes import Grade, Note
-from euchre.coach.entry import view_from
 from euchre.coach.game_review.graph import graph_svg
 from euchre.coach.game_review.page.document import review_page
 from euchre.coach.game_review.reviewing import review, review_deal, review_deals
 from euchre.coach.game_review.reviews import DealReview, PlayerReport, Review, Ungraded
 from euchre.coach.wording import Text
+from euchre.entry import view_from
 from euchre.language.numbers import Percent, Points
 
 __all__ = [

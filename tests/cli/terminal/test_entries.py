@@ -1,3 +1,6 @@
+import shutil
+from pathlib import Path
+
 import pytest
 
 from euchre.cli.terminal.entries import Request, read_action, read_request
@@ -78,7 +81,7 @@ def test_every_menu_entry_is_taken_by_number_label_and_word(view, t):
         (LEAD, "ace of spades", "do not hold A♠"),
         (LEAD, "right bower", "do not hold J♥"),
         (LEAD, "j", "ambiguous"),
-        (SECOND_ROUND, "n", "not a card or a choice"),
+        (SECOND_ROUND, "n", "a pass or no trump"),
         (LEAD, "banana", "'banana' is not a card or a choice"),
         (FOLLOW, "Jd", "J♦ is the left bower"),
     ],
@@ -89,6 +92,13 @@ def test_a_wrong_entry_is_explained(view, typed, reason):
 
 
 def test_requests_are_taken_in_english_too():
-    assert read_request(" Angre ", NORWEGIAN) is read_request("UNDO", NORWEGIAN) is Request.UNDO
-    assert read_request("?", ENGLISH) is Request.HELP
-    assert read_request("猫", ENGLISH) is None
+    assert read_request(" Angre ") is read_request("UNDO") is Request.UNDO
+    assert read_request("?") is Request.HELP
+    assert read_request("猫") is None
+
+
+def test_a_norwegian_kd_plays_no_card_from_a_hand_that_holds_both(cli, tmp_path):
+    saved = shutil.copy(Path(__file__).with_name("kd.json"), tmp_path)
+    output = cli("play", saved, "--lang", "nb", input="kd\nkløver dame\n").stdout
+    assert "Er 'kd' ruter konge eller kløver dame?" in output
+    assert ".call-s.Qc" in Path(saved).read_text()

@@ -1,11 +1,10 @@
 """`euchre advise`"""
 
-import re
 from typing import Annotated
 
 import typer
 
-from euchre import coach
+from euchre import coach, entry
 from euchre.cli.display.advice import advice_page
 from euchre.cli.display.output import make_console, print_json, progress
 from euchre.cli.framework.errors import CommandError
@@ -15,8 +14,6 @@ from euchre.rules import Rules, View
 from euchre.rules.errors import quoted
 
 HELP = N_("Ask the coach about a bid, a discard or a card.")
-
-_SCORE = re.compile(r"\s*(\d{1,4})\s*(?:[-–—−:,/ ]|to|til)\s*(\d{1,4})\s*", re.IGNORECASE)
 
 
 def _option(name: str, metavar: str, help_text: str) -> typer.models.OptionInfo:
@@ -38,7 +35,7 @@ def command(
         str | None, _option("--upcard", "CARD", N_("The card that was turned up."))
     ] = None,
     position: Annotated[
-        int | None, _option("--position", "1..4", N_("1 is left of the dealer; 4 is the dealer."))
+        str | None, _option("--position", "1..4", N_("1 is left of the dealer; 4 is the dealer."))
     ] = None,
     history: Annotated[
         str,
@@ -74,14 +71,15 @@ def command(
         missing = [name for name, value in given.items() if value is None]
         raise CommandError(t("This command needs {name}.", name=missing))
     else:
-        seen = coach.view_from(
+        seen = entry.view_from(
             hand=hand,
             upcard=upcard,
             position=position,
             history=history,
-            score=_read_score(score or "0-0", t),
+            score=entry.read_score(score or "0-0"),
             rules=rules or Rules(),
             deals_played=deals_played,
+            translator=t,
         )
 
     with progress(t("Playing it out"), samples) as advance:
@@ -91,12 +89,3 @@ def command(
     else:
         console = make_console()
         console.print(advice_page(advice, t, console.width))
-
-
-def _read_score(text: str, t: Translator) -> tuple[int, int]:
-    match = _SCORE.fullmatch(text)
-    if match is None:
-        raise CommandError(
-            t("{text} is not a score: write yours first, like 9-6.", text=quoted(text))
-        )
-    return int(match[1]), int(match[2])

@@ -1,13 +1,14 @@
 """`euchre play`"""
 
 import secrets
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from euchre import bots
+from euchre import bots, entry
 from euchre.bots.players import is_built_in
 from euchre.cli.framework.errors import CommandError, report
 from euchre.cli.framework.options import Player, Seed
@@ -19,7 +20,7 @@ from euchre.cli.terminal.saves import (
     unfinished_saves,
 )
 from euchre.language import N_, Translator
-from euchre.rules import Game, Rules, Seat
+from euchre.rules import Game, Rules, Seat, UnreadableError
 
 HELP = N_("Play a game in the terminal.")
 
@@ -122,23 +123,16 @@ def _resumed(path: Path, rules: Rules | None, seed: int | None, t: Translator) -
 
 
 def _seats(humans: str, t: Translator) -> tuple[Seat, ...]:
-    from euchre.cli.terminal.entries import fold
-
     counts = {str(count): _HUMAN_SEATS[:count] for count in range(len(_HUMAN_SEATS) + 1)}
-    if fold(humans) in counts:
-        return counts[fold(humans)]
-    names = {
-        fold(spelling): seat
-        for seat in Seat
-        for name in (seat.name, seat.describe(t))
-        for spelling in (name, name[0])
-    }
-    words = fold(humans).split()
-    if not words or any(word not in names for word in words):
-        raise CommandError(
-            t(
-                "--humans takes a number from 0 to 4 or seats like south,west, not {value}.",
-                value=repr(humans),
-            )
+    if humans.strip() in counts:
+        return counts[humans.strip()]
+    with suppress(UnreadableError):
+        # A number here is a count, and never a seat.
+        if not any(map(str.isdigit, humans)) and (seats := entry.read_seats(humans)):
+            return seats
+    raise CommandError(
+        t(
+            "--humans takes a number from 0 to 4 or seats like south,west, not {value}.",
+            value=repr(humans),
         )
-    return tuple(dict.fromkeys(names[word] for word in words))
+    )

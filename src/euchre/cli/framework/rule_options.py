@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
+from euchre.entry import read_preset, read_rule_value
 from euchre.language import Translator
 from euchre.rules import OPTIONS, PRESETS, Option, Rules
 
@@ -39,10 +40,14 @@ def take_rules(values: dict[str, Any]) -> Rules | None:
     if preset is None and not given:
         return None
     changes = {
-        name: value if isinstance(value, bool) else OPTIONS[name].parse(value)
+        name: value if isinstance(value, bool) else read_rule_value(OPTIONS[name], value)
         for name, value in given.items()
     }
-    return Rules().replace(**changes) if preset is None else Rules.preset(preset, **changes)
+    return (
+        Rules().replace(**changes)
+        if preset is None
+        else Rules.preset(read_preset(preset), **changes)
+    )
 
 
 def _flag(option: Option, t: Translator) -> Any:

@@ -125,7 +125,7 @@ class Session:
         self._screen.show(menu(view, self.t))
         while True:
             typed = self._screen.ask(f"{seat.describe(self.t)}> ")
-            if request := read_request(typed, self.t):
+            if request := read_request(typed):
                 if earlier := self._serve(request, view):
                     return earlier
                 continue
@@ -136,7 +136,7 @@ class Session:
 
     def _wait_for_enter(self, prompt: str) -> Game | None:
         """Returns the earlier game if an undo is asked for instead."""
-        while request := read_request(self._screen.ask(f"{prompt} "), self.t):
+        while request := read_request(self._screen.ask(f"{prompt} ")):
             if earlier := self._serve(request, None):
                 return earlier
         return None

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from euchre.cli.display.output import safe
 from euchre.cli.framework.errors import CommandError
 from euchre.cli.framework.record_input import load_record, report_problems
-from euchre.cli.terminal.entries import fold
 from euchre.cli.terminal.saves import new_save_path
-from euchre.language import EuchreError, Translator
+from euchre.entry import is_word, read_seats
+from euchre.language import N_, EuchreError, Translator
 from euchre.records import Record, RecordedGame
 from euchre.rules import Seat
 from euchre.rules.errors import quoted
@@ -85,17 +85,16 @@ def choose_seats(
 
 
 def _seats_called(word: str, game: RecordedGame, t: Translator) -> list[Seat]:
-    if fold(word) in ("all", fold(t("all"))):
+    if named := [seat for seat in Seat if _name_key(word) == _name_key(game.player(seat, t))]:
+        return named
+    if is_word(word, N_("all")):
         return list(Seat)
-    named = [seat for seat in Seat if _name_key(word) == _name_key(game.player(seat, t))]
-    return named or [seat for seat in Seat if fold(word) in _spellings(seat, t)]
+    try:
+        return [] if "," in word else list(read_seats(word))
+    except EuchreError:
+        return []
 
 
 def _name_key(name: str) -> str:
-    # Not `fold`, which would make all names outside ASCII alike.
+    # Not `entry.plain`: Åse and Ase may be two people.
     return unicodedata.normalize("NFKC", safe(name)).casefold()
-
-
-def _spellings(seat: Seat, t: Translator) -> set[str]:
-    names = (seat.name, seat.describe(t))
-    return {str(seat.value), *(fold(name) for name in names), *(fold(name[0]) for name in names)}

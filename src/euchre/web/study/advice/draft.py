@@ -1,21 +1,21 @@
 """A position that is being entered on the advice page, and the address that holds it."""
 
-import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from urllib.parse import urlencode
 
-from euchre import coach
-from euchre.language import N_, EuchreError
+from euchre import entry
+from euchre.entry import read_number as read_number
+from euchre.entry import read_position as read_position
+from euchre.language import ENGLISH, N_, EuchreError, Translator
 from euchre.rules import Action, ActionKind, Card, Phase, Rules, Seat, UnreadableError, View
 from euchre.rules.cards import HAND_SIZE
 from euchre.rules.checks import check_cards, checked_standing
-from euchre.rules.errors import quoted
 from euchre.rules.text import write_cards
 
 YOU = Seat.SOUTH
-POSITIONS = range(1, len(Seat) + 1)
 _LONGEST_FIELD = 1000
 
 
@@ -53,23 +53,34 @@ class Draft:
         )
 
     @classmethod
-    def from_query(cls, query: Mapping[str, str]) -> "Draft":
+    def from_query(cls, query: Mapping[str, str], t: Translator = ENGLISH) -> "Draft":
         fields = {name: value.strip() for name, value in query.items() if value.strip()}
         if any(len(value) > _LONGEST_FIELD for value in fields.values()):
             raise UnreadableError("too_long", N_("The address is too long to be a position."))
-        words = re.split(r"[.,;]", fields.get("history", "").replace("-", " "))
-        us, _, them = re.sub("[–:]", "-", fields.get("score", "0-0")).partition("-")
+        rules = entry.read_rules(fields.get("rules", "standard"))
+        setting = entry.Setting(t, rules)
         draft = cls(
-            Card.parse_many(fields.get("hand", "")),
-            Card(fields["upcard"]) if "upcard" in fields else None,
-            read_position(fields.get("position", "1")),
-            tuple(Action.parse(word) for word in words if word.strip()),
-            (read_number(us), read_number(them)),
-            read_number(fields.get("played", "0")),
-            Rules.parse(fields.get("rules", "standard")),
-            Card.parse_many(fields.get("under", "")),
+            upcard=entry.read_card(fields["upcard"], setting) if "upcard" in fields else None,
+            position=read_position(fields.get("position", "1")),
+            score=entry.read_score(fields.get("score", "0-0")),
+            deals_played=read_number(fields.get("played", "0")),
+            rules=rules,
+            under=entry.read_cards(fields.get("under", ""), setting),
         )
-        return draft._with_unspoken_actions()
+        if draft.upcard is not None:
+            setting, draft = draft._with_history(fields.get("history", ""), t)
+        elif "history" in fields:
+            raise UnreadableError("no_upcard", N_("Pick your cards and the upcard first."))
+        hand = fields.get("hand", "")
+        cards, low_cards = entry.read_hand(hand, setting)
+        draft = replace(draft, hand=cards)
+        if draft.upcard is None or not (low_cards or draft.problem):
+            return draft
+        # An address that is typed may leave out what the command line lets one leave out.
+        try:
+            return Draft.of(draft._as_told(hand, t))
+        except EuchreError:
+            return draft
 
     @property
     def query(self) -> str:
@@ -135,36 +146,23 @@ class Draft:
             deals_played=self.deals_played,
         )
 
-    def _with_unspoken_actions(self) -> "Draft":
-        """An address that is typed may leave out what the command line lets one leave out."""
-        if self.upcard is None or self.problem is None:
-            return self
-        try:
-            view = coach.view_from(
-                hand=self.hand,
-                upcard=self.upcard,
-                position=self.position,
-                history=self.history,
-                score=self.score,
-                rules=self.rules,
-                deals_played=self.deals_played,
-            )
-        except EuchreError:
-            return self
-        return Draft.of(view)
+    def _with_history(self, text: str, t: Translator) -> tuple[entry.Setting, "Draft"]:
+        """This draft after the actions in `text`, and the setting that its hand is named in."""
+        setting = entry.Setting(t, self.rules)
+        draft = replace(self, history=tuple(entry.read_history(text, self._seen_by(None, ()), t)))
+        with suppress(EuchreError):
+            setting = entry.setting_of(draft._seen_by(None, ()), t)
+        return setting, draft
 
-
-def read_number(text: str) -> int:
-    if not re.fullmatch("[0-9]{1,4}", text.strip()):
-        raise UnreadableError("bad_number", N_("{text} is not a whole number."), text=quoted(text))
-    return int(text)
-
-
-def read_position(text: str) -> int:
-    if text not in map(str, POSITIONS):
-        raise UnreadableError(
-            "bad_position",
-            N_("{text} is not a position: 1 is left of the dealer, and 4 is the dealer."),
-            text=quoted(text),
+    def _as_told(self, hand: str, t: Translator) -> View:
+        assert self.upcard is not None
+        return entry.view_from(
+            hand=hand,
+            upcard=self.upcard,
+            position=self.position,
+            history=self.history,
+            score=self.score,
+            rules=self.rules,
+            deals_played=self.deals_played,
+            translator=t,
         )
-    return int(text)

@@ -1,6 +1,6 @@
 import pytest
 
-from euchre import EuchreError, Phase, Rules, Seat
+from euchre import Card, EuchreError, Phase, Rules, Seat, entry
 from tests.coach.positions import view
 
 HAND = "Jh Th As Kc 9c"
@@ -89,3 +89,15 @@ def test_cards_may_be_given_by_name():
 def test_an_impossible_position_is_refused_by_name(hand, position, history, named):
     with pytest.raises(EuchreError, match=named):
         view(hand, "9h", position, history)
+
+
+def test_x_is_any_low_card_that_is_no_trump():
+    views = list(entry.views_from(hand="Jh 9h x x x", upcard="Qh", position=1))
+    low = {card for seen in views for card in seen.hand} - set(Card.parse_many("Jh 9h"))
+    assert low == set(Card.parse_many("9c Tc 9d Td 9s Ts"))
+    assert len(set(views)) == 20
+    assert view("Jh 9h xxx", "Qh", 1) == views[0]
+    second_round = entry.views_from(hand="Js As x x x", upcard="Qh", position=1, history="p p p p")
+    assert not any(Card("9s") in seen.hand for seen in second_round)
+    with pytest.raises(EuchreError, match="Too few low cards"):
+        view("x x x x", "Qh", 2, "order, 9c, Tc, 9d, Td, 9s")

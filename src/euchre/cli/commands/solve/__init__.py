@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 HELP = N_("Count the tricks that each card takes when all hands are open.")
 
 # Hands have spaces, or name their trump, or have no letters but those of cards.
-_SIGN_OF_HANDS = re.compile(r"\s|trump|joker|benny|^[^e-gil-pru-z]*$", re.IGNORECASE)
+_SIGN_OF_HANDS = re.compile(r"\s|[♣♦♥♠]|trump|joker|benny|^[^e-gil-pru-z]*$", re.IGNORECASE)
 
 Source = Annotated[
     str,
@@ -52,7 +52,7 @@ def command(
     played: Played = None,
     json: Json = False,
 ) -> None:
-    from euchre.cli.layouts import read_layout
+    from euchre.cli.commands.solve.reading import read_layout
     from euchre.engine.solver.open_hand import tricks_by_card
 
     flags = {"trump": trump, "lead": lead, "played": played}
@@ -61,7 +61,7 @@ def command(
     if _is_file_name(source):
         layouts = _read_file(source, defaults, t)
     else:
-        layouts = iter([(None, read_layout(source, defaults))])
+        layouts = iter([(None, read_layout(source, defaults, t))])
 
     console = make_console()
     for line, layout in layouts:
@@ -88,13 +88,13 @@ def _is_file_name(source: str) -> bool:
 def _read_file(
     name: str, defaults: Mapping[str, str], t: Translator
 ) -> Iterator[tuple[int, "Layout"]]:
-    from euchre.cli.layouts import numbered_lines, read_layout
+    from euchre.cli.commands.solve.reading import numbered_lines, read_layout
 
     number = 0
     with sys.stdin.buffer if name == "-" else Path(name).open("rb") as stream:
         for number, line in numbered_lines(stream):
             try:
-                yield number, read_layout(line, defaults)
+                yield number, read_layout(line, defaults, t)
             except EuchreError as error:
                 raise CommandError(
                     t("Line {line}: {problem}", line=number, problem=error)

@@ -1,0 +1,216 @@
+"""A position as people enter it: from their own chair, and with the obvious left out."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import combinations
+from typing import NamedTuple
+
+from euchre.entry.actions import History, as_meant, setting_of
+from euchre.entry.cards import Setting, identify, mentions, read_card
+from euchre.entry.seats import read_position
+from euchre.entry.vocabulary import Term
+from euchre.language import ENGLISH, N_, EuchreError, Translator
+from euchre.rules import (
+    Action,
+    ActionKind,
+    Card,
+    ImpossiblePositionError,
+    Phase,
+    Rank,
+    Rules,
+    Seat,
+    Suit,
+    View,
+)
+from euchre.rules.actions import DECLINE, PASS
+from euchre.rules.cards import HAND_SIZE
+from euchre.rules.errors import quoted
+from euchre.rules.ruleset import BASE_RULES
+
+_YOU = Seat.SOUTH
+
+# What goes without saying in each phase, unless the next action is of one of these kinds.
+_UNSPOKEN = {
+    Phase.REDEAL: (DECLINE, ActionKind.REDEAL),
+    Phase.GO_UNDER: (DECLINE, ActionKind.GO_UNDER),
+    Phase.BLIND_ALONE: (DECLINE, ActionKind.ALONE),
+    Phase.DISCARD: (Action(ActionKind.DISCARD), ActionKind.DISCARD),
+    Phase.GIVE: (Action(ActionKind.GIVE), ActionKind.GIVE),
+    Phase.DEFEND_ALONE: (DECLINE, ActionKind.DEFEND_ALONE),
+}
+
+
+class Hand(NamedTuple):
+    cards: tuple[Card, ...]
+    low_cards: int = 0
+    """How many more are written `x`."""
+
+
+def view_from(
+    *,
+    hand: str | Iterable[str | Card],
+    upcard: str | Card,
+    position: int | str,
+    history: str | Iterable[str | Card | Action] = (),
+    score: Sequence[int] = (0, 0),
+    rules: Rules = BASE_RULES,
+    deals_played: int = 0,
+    translator: Translator = ENGLISH,
+) -> View:
+    """The view of a player who sits South and is to act. `score` is theirs, then the opponents'.
+
+    `position` is 1 for the seat left of the dealer, up to 4 for the dealer. `history` may leave out
+    face-down cards and declined offers. With no history at all, the earlier seats have passed.
+    A dealer who is to discard may leave the upcard out of `hand`. Words are read in any language,
+    and suits' initials in that of `translator` too.
+    """
+    views = views_from(
+        hand=hand,
+        upcard=upcard,
+        position=position,
+        history=history,
+        score=score,
+        rules=rules,
+        deals_played=deals_played,
+        translator=translator,
+    )
+    return next(views)
+
+
+def views_from(
+    *,
+    hand: str | Iterable[str | Card],
+    upcard: str | Card,
+    position: int | str,
+    history: str | Iterable[str | Card | Action] = (),
+    score: Sequence[int] = (0, 0),
+    rules: Rules = BASE_RULES,
+    deals_played: int = 0,
+    translator: Translator = ENGLISH,
+) -> Iterator[View]:
+    """Like `view_from`, but every view that a hand with `x` for its low cards may stand for."""
+    dealer = Seat((_YOU - read_position(position)) % len(Seat))
+    if isinstance(upcard, str):
+        upcard = read_card(upcard, Setting(translator, rules))
+    after = partial(View.from_facts, dealer=dealer, upcard=upcard, rules=rules)
+    actions = read_history(history, after(seat=None), translator)
+    table = after(seat=None, history=actions)
+
+    cards, low_cards = read_hand(hand, setting_of(table, translator))
+    if table.phase is Phase.BLIND_CALL and dealer != _YOU:
+        raise _not_your_turn(table, actions)
+    if table.phase is Phase.BLIND_CALL and (cards or low_cards):
+        raise ImpossiblePositionError(
+            "hand_not_seen",
+            N_(
+                "With the joker up you name trump before you look: put that call in the history, "
+                "or give an empty hand."
+            ),
+        )
+    has_five = len(cards) + low_cards == HAND_SIZE
+    if _has_just_picked_up(table) and has_five and table.upcard not in cards:
+        cards = (*cards, table.upcard)
+
+    refusals, is_found = list[EuchreError](), False
+    for low in combinations(_low_cards(table, cards), low_cards):
+        seen = partial(after, seat=_YOU, hand=cards + low, score=score, deals_played=deals_played)
+        try:
+            view = _on_your_turn(seen, actions)
+        except EuchreError as error:
+            refusals.append(error)
+        else:
+            is_found = True
+            yield view
+    if not is_found:
+        problem = N_("Too few low cards are left for every x: name some of those cards.")
+        raise refusals[0] if refusals else ImpossiblePositionError("no_low_cards", problem)
+
+
+def read_hand(hand: str | Iterable[str | Card], setting: Setting) -> Hand:
+    if not isinstance(hand, str):
+        listed = list(hand) if isinstance(hand, Iterable) else [hand]
+        if not all(isinstance(each, str | Card) for each in listed):
+            return Hand(Card.parse_many(listed))
+        hand = ", ".join(map(str, listed))
+    found = mentions(hand, setting.t)
+    cards = tuple(identify(each, setting) for each in found if each.face is not Term.LOW_CARD)
+    return Hand(cards, len(found) - len(cards))
+
+
+def read_history(
+    history: str | Iterable[str | Card | Action], start: View, t: Translator = ENGLISH
+) -> list[Action]:
+    """Every action from the spectator's view `start` on, with those that go without saying.
+
+    Reading stops after an action that is not possible, since no word after it has a meaning.
+    """
+    reader = History(history if isinstance(history, str) else ", ".join(map(str, history)), t)
+    after = partial(
+        View.from_facts, seat=None, dealer=start.dealer, upcard=start.upcard, rules=start.rules
+    )
+    actions: list[Action] = []
+    table = start
+    while reader.has_more():
+        for action in reader.take(table):
+            while (unspoken := _unspoken(table, action)) is not None:
+                actions.append(unspoken)
+                table = after(history=actions)
+            actions.append(as_meant(action, table))
+            try:
+                table = after(history=actions)
+            except EuchreError:
+                return actions
+    return actions
+
+
+def _on_your_turn(seen: Callable[..., View], told: Sequence[Action]) -> View:
+    actions = list(told)
+    while True:
+        view = seen(history=actions)
+        if view.turn == _YOU and view.legal_actions != (DECLINE,):
+            return view
+        passes = not told and view.phase is Phase.FIRST_ROUND
+        unspoken = PASS if passes else _unspoken(view, None)
+        if unspoken is None:
+            raise _not_your_turn(view, told)
+        actions.append(unspoken)
+
+
+def _low_cards(table: View, named: Sequence[Card]) -> list[Card]:
+    """What an `x` may be. In the second round, trump is taken to be the hand's best suit."""
+    trump = setting_of(table, ENGLISH).trump
+    if table.phase is Phase.SECOND_ROUND:
+        suits = (suit for suit in Suit if suit is not table.upcard_suit)
+        trump = max(suits, key=lambda s: sum(c.strength(s) for c in named if c.is_trump(s)))
+    free = (card for card in table.unseen if card not in named and not card.is_trump(trump))
+    return sorted((card for card in free if card.rank <= Rank.TEN), key=lambda card: card.rank)
+
+
+def _has_just_picked_up(table: View) -> bool:
+    is_yours = table.phase is Phase.DISCARD and table.turn == _YOU
+    return is_yours and table.history[-1].action.kind is not ActionKind.GIVE
+
+
+def _unspoken(view: View, following: Action | None) -> Action | None:
+    if view.phase not in _UNSPOKEN:
+        return None
+    action, spoken_kind = _UNSPOKEN[view.phase]
+    return None if following and following.kind in (action.kind, spoken_kind) else action
+
+
+def _not_your_turn(view: View, actions: Sequence[Action]) -> ImpossiblePositionError:
+    if view.turn is None:
+        return ImpossiblePositionError("deal_over", N_("The deal is over."))
+    if _YOU in view.sitting_out:
+        problem = N_("Your partner plays alone, so you sit this deal out.")
+        return ImpossiblePositionError("out_of_turn", problem)
+    position = (view.turn - view.dealer - 1) % len(Seat) + 1
+    if not actions:
+        problem = N_("It is not your turn: position {position} acts first.")
+        return ImpossiblePositionError("out_of_turn", problem, position=position)
+    return ImpossiblePositionError(
+        "out_of_turn",
+        N_("It is not your turn: after {action}, position {position} is to act."),
+        action=quoted(str(actions[-1])),
+        position=position,
+    )

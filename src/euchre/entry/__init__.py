@@ -10,7 +10,7 @@ from euchre.entry.cards import Setting, read_card, read_cards
 from euchre.entry.numbers import read_number, read_score
 from euchre.entry.open_hands import OpenHands, read_open_hands
 from euchre.entry.positions import read_hand, read_history, view_from, views_from
-from euchre.entry.rule_names import read_preset, read_rule_value, read_rules
+from euchre.entry.rule_names import read_form, read_preset, read_rule_value, read_rules
 from euchre.entry.seats import read_position, read_seat, read_seats
 from euchre.entry.words import is_word, plain
 
@@ -22,6 +22,7 @@ __all__ = [
     "read_action",
     "read_card",
     "read_cards",
+    "read_form",
     "read_hand",
     "read_history",
     "read_number",

@@ -31,6 +31,8 @@ from euchre.rules import (
 )
 from euchre.rules.actions import (
     ALONE,
+    BID_ALONE,
+    CALL_LOW,
     CARDS_UNDER,
     DECLINE,
     DEFEND_ALONE,
@@ -41,6 +43,7 @@ from euchre.rules.actions import (
 )
 from euchre.rules.errors import quoted
 
+_LONGEST_HISTORY = 5000
 _ONE_WORD = {
     Term.PASS: PASS,
     Term.NO: PASS,
@@ -61,7 +64,7 @@ _ASKED_FOR = {
     Phase.GIVE: ActionKind.GIVE,
     Phase.GO_UNDER: ActionKind.GO_UNDER,
 }
-_CALLING = (Phase.BLIND_CALL, Phase.SECOND_ROUND)
+_CALLING = (Phase.BLIND_CALL, Phase.SECOND_ROUND, Phase.NAME_TRUMP)
 
 
 @dataclass(frozen=True)
@@ -77,7 +80,7 @@ class _Said:
 def setting_of(view: View, t: Translator) -> Setting:
     """In the first round, players name the bowers of the suit on offer."""
     is_on_offer = view.maker is None and view.phase is not Phase.SECOND_ROUND
-    trump = view.upcard_suit if is_on_offer else view.trump
+    trump = view.upcard_suit if is_on_offer and view.rules.has_upcard else view.trump
     return Setting(t, view.rules, trump, view.hand)
 
 
@@ -112,7 +115,7 @@ class History:
     """Reads a history a step at a time, since what a word means depends on the deal so far."""
 
     def __init__(self, text: str, t: Translator) -> None:
-        self._words, self._t = split_words(text), t
+        self._words, self._t = split_words(text, _LONGEST_HISTORY), t
         self._at = skip_fillers(self._words, 0)
         self._mentioned: list[Mention] = []
 
@@ -135,6 +138,8 @@ class History:
 
 def as_meant(action: Action, view: View) -> Action:
     """In the first round, "alone" and the upcard's suit are ways to order it up."""
+    if view.phase is Phase.NAME_TRUMP and view.alone and action.kind is ActionKind.CALL:
+        return replace(action, alone=False)  # the auction has settled that
     if view.phase is not Phase.FIRST_ROUND:
         return action
     if action.kind is ActionKind.CALL and action.suit is view.upcard_suit:
@@ -160,7 +165,7 @@ def _yes_or_no(words: Sequence[Word], view: View, t: Translator) -> Action | Non
     typed = " ".join(word.plain for word in words)
     is_offer = DECLINE in view.legal_actions
     if typed in ("n", plain(t("no"))[0]) and (is_offer or PASS in view.legal_actions):
-        if view.phase is not Phase.FIRST_ROUND and not is_offer and view.rules.no_trump:
+        if view.phase is Phase.SECOND_ROUND and view.rules.no_trump:
             problem = N_("Is {text} a pass or no trump? Write p or nt.")
             raise AmbiguousError("pass_or_no_trump", problem, text=quote(words))
         return DECLINE if is_offer else PASS
@@ -191,7 +196,7 @@ def _readings(words: Sequence[Word], at: int, view: View, t: Translator) -> Iter
                 replace(each, has_verb=False)
                 for each in _with_verb(ActionKind.GO_UNDER, words, at, t)
             )
-        bids = list(_bids(words, at, view, t))
+        bids = list(_auction_bids(words, at, view)) or list(_bids(words, at, view, t))
         yield from (*bids, *plays) if view.maker is None else (*plays, *bids)
 
 
@@ -210,6 +215,29 @@ def _with_verb(kind: ActionKind, words: Sequence[Word], at: int, t: Translator) 
     elif not cards and (rest := skip_fillers(words, start)) < len(words):
         raise not_a_card(words, rest)
     yield _Said(Action(kind), end, cards)
+
+
+def _auction_bids(words: Sequence[Word], at: int, view: View) -> Iterator[_Said]:
+    """`bid 4`, `four tricks`, `pepper`. Outside the auction, only what can be nothing else."""
+    terms, is_auction = vocabulary.terms(), view.phase is Phase.AUCTION
+    verb, after_verb = terms.at(words, at)
+    here = after_verb if verb is Term.CALL else at
+    term, end = terms.at(words, here)
+    tricks = vocabulary.count(words[here].plain) if here < len(words) else None
+    if term is Term.MOON or (term is Term.ALONE and is_auction):
+        yield _Said(BID_ALONE, end)
+    elif tricks is not None and (is_auction or here > at):
+        term, end = terms.at(words, here + 1)
+        if (
+            term is Term.ALONE
+            and tricks == view.rules.hand_size
+            and not words[here + 1].after_break
+        ):
+            yield _Said(BID_ALONE, end)
+        yield _Said(Action(ActionKind.BID, tricks=tricks), end if term is Term.TRICKS else here + 1)
+    elif is_auction and here > at and here == len(words):
+        problem = N_("{text} is ambiguous: add the number of tricks, like bid 3.")
+        raise AmbiguousError("missing_tricks", problem, text=quote(words[at:]))
 
 
 def _bids(words: Sequence[Word], at: int, view: View, t: Translator) -> Iterator[_Said]:
@@ -264,9 +292,12 @@ def _trump_at(
         return None, at
     term, end = vocabulary.terms().at(words, at)
     word = words[at].plain
-    if term is Term.NO_TRUMP or (word == "n" and after_verb):
+    is_asked = after_verb or (view is not None and view.phase is Phase.NAME_TRUMP)
+    if term in (Term.NO_TRUMP, Term.HIGH) or (word == "n" and is_asked):
         return Action(ActionKind.CALL), max(end, at + 1)
-    if term is Term.NEXT and view:
+    if term is Term.LOW and view:
+        return CALL_LOW, end
+    if term is Term.NEXT and view and view.rules.has_upcard:
         return Action(ActionKind.CALL, suit=view.upcard_suit.same_colour), end
     suit = vocabulary.suits().get(word) or vocabulary.initials(ENGLISH).get(word)
     # A Norwegian k is kløver where a suit is asked for, and a king everywhere else.
@@ -292,7 +323,7 @@ def _with_cards(
 
 
 def _complete(action: Action, words: Sequence[Word], view: View) -> Action:
-    if action == ALONE and view.phase is Phase.SECOND_ROUND:
+    if action == ALONE and view.phase is Phase.SECOND_ROUND and view.rules.has_loners:
         raise _missing_suit(words, alone=True)
     return action
 

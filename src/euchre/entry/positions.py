@@ -1,6 +1,6 @@
 """A position as people enter it: from their own chair, and with the obvious left out."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from functools import partial
 from itertools import combinations
 from typing import NamedTuple
@@ -24,10 +24,9 @@ from euchre.rules import (
 )
 from euchre.rules.actions import DECLINE, PASS
 from euchre.rules.cards import HAND_SIZE
+from euchre.rules.checks import check_rules
 from euchre.rules.errors import quoted
 from euchre.rules.ruleset import BASE_RULES
-
-_YOU = Seat.SOUTH
 
 # What goes without saying in each phase, unless the next action is of one of these kinds.
 _UNSPOKEN = {
@@ -49,7 +48,7 @@ class Hand(NamedTuple):
 def view_from(
     *,
     hand: str | Iterable[str | Card],
-    upcard: str | Card,
+    upcard: str | Card | None = None,
     position: int | str,
     history: str | Iterable[str | Card | Action] = (),
     score: Sequence[int] = (0, 0),
@@ -57,10 +56,10 @@ def view_from(
     deals_played: int = 0,
     translator: Translator = ENGLISH,
 ) -> View:
-    """The view of a player who sits South and is to act. `score` is theirs, then the opponents'.
+    """The view of a player who sits South and is to act. `score` is theirs, then the others'.
 
-    `position` is 1 for the seat left of the dealer, up to 4 for the dealer. `history` may leave out
-    face-down cards and declined offers. With no history at all, the earlier seats have passed.
+    `position` is 1 for the seat left of the dealer, and so on round to the dealer. `history` may
+    leave out face-down cards and declined offers; with none at all, the earlier seats have passed.
     A dealer who is to discard may leave the upcard out of `hand`. Words are read in any language,
     and suits' initials in that of `translator` too.
     """
@@ -80,7 +79,7 @@ def view_from(
 def views_from(
     *,
     hand: str | Iterable[str | Card],
-    upcard: str | Card,
+    upcard: str | Card | None = None,
     position: int | str,
     history: str | Iterable[str | Card | Action] = (),
     score: Sequence[int] = (0, 0),
@@ -89,7 +88,9 @@ def views_from(
     translator: Translator = ENGLISH,
 ) -> Iterator[View]:
     """Like `view_from`, but every view that a hand with `x` for its low cards may stand for."""
-    dealer = Seat((_YOU - read_position(position)) % len(Seat))
+    check_rules(rules)
+    you, seats = _you(rules), rules.seats
+    dealer = seats[(you - read_position(position, len(seats))) % len(seats)]
     if isinstance(upcard, str):
         upcard = read_card(upcard, Setting(translator, rules))
     after = partial(View.from_facts, dealer=dealer, upcard=upcard, rules=rules)
@@ -97,7 +98,7 @@ def views_from(
     table = after(seat=None, history=actions)
 
     cards, low_cards = read_hand(hand, setting_of(table, translator))
-    if table.phase is Phase.BLIND_CALL and dealer != _YOU:
+    if table.phase is Phase.BLIND_CALL and dealer != you:
         raise _not_your_turn(table, actions)
     if table.phase is Phase.BLIND_CALL and (cards or low_cards):
         raise ImpossiblePositionError(
@@ -111,9 +112,10 @@ def views_from(
     if _has_just_picked_up(table) and has_five and table.upcard not in cards:
         cards = (*cards, table.upcard)
 
+    score = _by_team(score, you)
     refusals, is_found = list[EuchreError](), False
     for low in combinations(_low_cards(table, cards), low_cards):
-        seen = partial(after, seat=_YOU, hand=cards + low, score=score, deals_played=deals_played)
+        seen = partial(after, seat=you, hand=cards + low, score=score, deals_played=deals_played)
         try:
             view = _on_your_turn(seen, actions)
         except EuchreError as error:
@@ -163,13 +165,27 @@ def read_history(
     return actions
 
 
+def _you(rules: Rules) -> Seat:
+    return rules.seat("S")
+
+
+def _by_team(score: Sequence[int], you: Seat) -> Sequence[int]:
+    """From your score and then the others' clockwise. The rules will refuse a wrong one."""
+    teams = (you.team, *you.team.others)
+    if isinstance(score, tuple) and score == (0, 0):
+        return (0,) * len(teams)
+    if you.team == 0 or not isinstance(score, Sized) or len(score) != len(teams):
+        return score
+    return tuple(score[teams.index(team)] for team in sorted(teams))
+
+
 def _on_your_turn(seen: Callable[..., View], told: Sequence[Action]) -> View:
     actions = list(told)
     while True:
         view = seen(history=actions)
-        if view.turn == _YOU and view.legal_actions != (DECLINE,):
+        if view.turn == view.seat and view.legal_actions != (DECLINE,):
             return view
-        passes = not told and view.phase is Phase.FIRST_ROUND
+        passes = not told and view.phase in (Phase.FIRST_ROUND, Phase.AUCTION)
         unspoken = PASS if passes else _unspoken(view, None)
         if unspoken is None:
             raise _not_your_turn(view, told)
@@ -187,7 +203,7 @@ def _low_cards(table: View, named: Sequence[Card]) -> list[Card]:
 
 
 def _has_just_picked_up(table: View) -> bool:
-    is_yours = table.phase is Phase.DISCARD and table.turn == _YOU
+    is_yours = table.phase is Phase.DISCARD and table.turn == _you(table.rules)
     return is_yours and table.history[-1].action.kind is not ActionKind.GIVE
 
 
@@ -201,10 +217,10 @@ def _unspoken(view: View, following: Action | None) -> Action | None:
 def _not_your_turn(view: View, actions: Sequence[Action]) -> ImpossiblePositionError:
     if view.turn is None:
         return ImpossiblePositionError("deal_over", N_("The deal is over."))
-    if _YOU in view.sitting_out:
+    if _you(view.rules) in view.sitting_out:
         problem = N_("Your partner plays alone, so you sit this deal out.")
         return ImpossiblePositionError("out_of_turn", problem)
-    position = (view.turn - view.dealer - 1) % len(Seat) + 1
+    position = (view.turn - view.dealer - 1) % len(view.rules.seats) + 1
     if not actions:
         problem = N_("It is not your turn: position {position} acts first.")
         return ImpossiblePositionError("out_of_turn", problem, position=position)

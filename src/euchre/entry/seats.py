@@ -33,7 +33,7 @@ def read_seats(text: str, seats: Sequence[Seat] = SEATS) -> tuple[Seat, ...]:
     while (at := skip_fillers(words, at)) < len(words):
         name, end = _compass().at(words, at)
         # With four players, `north east` is two seats.
-        if name not in (seat.name.replace("_", "") for seat in seats):
+        if name not in [seat.name.replace("_", "") for seat in seats]:
             end = at + 1
         found.append(read_seat(" ".join(word.typed for word in words[at:end]), seats))
         at = end
@@ -48,7 +48,7 @@ def read_position(position: int | str, players: int = len(SEATS)) -> int:
         noise = _noise().meanings
         number = _positions().get(" ".join(word for word in words if word not in noise))
         if number == _ACROSS:
-            number = None if players % 2 else players // 2
+            number = players // 2 if players == len(SEATS) else None
         elif number in (_DEALER, _BEFORE_THE_DEALER):
             number = players + number
     for each in range(1, players + 1):

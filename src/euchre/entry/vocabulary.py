@@ -1,5 +1,6 @@
 """The words for cards and actions. A translation lists its language's own, as many as it has."""
 
+import re
 from enum import Enum, auto
 from functools import cache
 
@@ -35,6 +36,10 @@ class Term(Enum):
     DISCARD = auto()
     GIVE = auto()
     GO_UNDER = auto()
+    HIGH = auto()
+    LOW = auto()
+    MOON = auto()
+    TRICKS = auto()
 
 
 def _terms(t: Translator) -> dict[Term, str]:
@@ -59,6 +64,8 @@ def _terms(t: Translator) -> dict[Term, str]:
         Term.UP: t.pgettext("typed", "up, trump, trumps, as trump, is trump"),
         Term.NEXT: t.pgettext("typed", "next, next suit"),
         Term.NO_TRUMP: t.pgettext("typed", "no trump, no trumps, nt"),
+        Term.HIGH: t.pgettext("typed", "high, high no trump, no trump high, high nt, nt high, hi"),
+        Term.MOON: t.pgettext("typed", "pepper, moon, shoot the moon, hoss"),
         Term.ALONE: t.pgettext(
             "typed", "alone, go alone, going alone, go it alone, play alone, loner, lone hand, solo"
         ),
@@ -73,6 +80,8 @@ def _terms(t: Translator) -> dict[Term, str]:
         ),
         Term.GIVE: t.pgettext("typed", "give, give a card, gave"),
         Term.GO_UNDER: t.pgettext("typed", "go under, going under, swap"),
+        Term.LOW: t.pgettext("typed", "low, low no trump, no trump low, low nt, nt low, lo"),
+        Term.TRICKS: t.pgettext("typed", "trick, tricks"),
     }
 
 
@@ -97,6 +106,27 @@ def _ranks(t: Translator) -> dict[int, str]:
         Rank.KING: t.pgettext("typed", "king, K"),
         Rank.ACE: f"{t.pgettext('typed', 'ace')}, {t.pgettext('short for ace', 'A')}",
     }
+
+
+def _counts(t: Translator) -> dict[int, str]:
+    return {
+        1: t.pgettext("typed", "one"),
+        2: t.pgettext("typed", "two"),
+        3: t.pgettext("typed", "three"),
+        4: t.pgettext("typed", "four"),
+        5: t.pgettext("typed", "five"),
+        6: t.pgettext("typed", "six"),
+    }
+
+
+def count(word: str) -> int | None:
+    """A number of tricks or of players."""
+    return int(word) if re.fullmatch("[0-9]{1,2}", word) else _counts_by_name().get(word)
+
+
+@cache
+def _counts_by_name() -> dict[str, int]:
+    return Phrases(_counts).meanings
 
 
 @cache

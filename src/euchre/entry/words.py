@@ -11,7 +11,7 @@ from euchre.rules.typed import check_length
 
 T = TypeVar("T")
 
-MAX_LENGTH = 5000
+MAX_LENGTH = 1000
 _MOST_WORDS_IN_A_PHRASE = 6
 
 # Variation selectors, a byte order mark and a zero-width space come along when pasting.
@@ -29,8 +29,8 @@ class Word(NamedTuple):
     """Whether a comma or the like stands before it."""
 
 
-def split_words(text: str) -> list[Word]:
-    check_length(text, MAX_LENGTH)
+def split_words(text: str, limit: int = MAX_LENGTH) -> list[Word]:
+    check_length(text, limit)
     words, after_break = [], False
     for found in _WORD_OR_BREAK.finditer(unicodedata.normalize("NFKC", text).translate(_INVISIBLE)):
         if found[1]:

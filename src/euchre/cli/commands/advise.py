@@ -66,18 +66,22 @@ def command(
         if hand or upcard or position or history or score or deals_played or rules:
             raise CommandError(t("Give the position either as text or with flags, not both."))
         seen = View.parse(" ".join(view))
-    elif hand is None or upcard is None or position is None:
-        given = {"--hand": hand, "--upcard": upcard, "--position": position}
-        missing = [name for name, value in given.items() if value is None]
-        raise CommandError(t("This command needs {name}.", name=missing))
     else:
+        rules = rules or Rules()
+        given = {"--hand": hand, "--upcard": upcard, "--position": position}
+        if not rules.has_upcard:
+            del given["--upcard"]
+        if missing := [name for name, value in given.items() if value is None]:
+            raise CommandError(t("This command needs {name}.", name=missing))
+        assert hand is not None
+        assert position is not None
         seen = entry.view_from(
             hand=hand,
             upcard=upcard,
             position=position,
             history=history,
-            score=entry.read_score(score or "0-0"),
-            rules=rules or Rules(),
+            score=entry.read_score(score, rules) if score else (0, 0),
+            rules=rules,
             deals_played=deals_played,
             translator=t,
         )

@@ -10,6 +10,7 @@ from euchre.engine.solver.open_hand import Layout
 from euchre.entry.open_hands import PADDING
 from euchre.language import N_, Translator
 from euchre.rules import Card, Deal, Game, IllegalActionError, UnreadableError
+from euchre.rules.checks import check_four_handed
 from euchre.rules.typed import check_length
 
 MAX_LINE_LENGTH = 100_000
@@ -36,6 +37,7 @@ def read_layout(line: str, defaults: Mapping[str, str], t: Translator) -> Layout
         return _played_on(Layout(hands, trump, leader), played)
     is_game = "game" in line.partition("~")[0].lower()
     deal = Game.parse(line).deal if is_game else Deal.parse(line)
+    check_four_handed(deal.rules, "euchre solve")
     if defaults.keys() & {"trump", "lead"}:
         problem = N_("The text of a deal has its own trump and lead: leave those flags out.")
         raise UnreadableError("flags_for_a_deal", problem)

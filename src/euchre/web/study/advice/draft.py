@@ -12,7 +12,7 @@ from euchre.entry import read_position as read_position
 from euchre.language import ENGLISH, N_, EuchreError, Translator
 from euchre.rules import Action, ActionKind, Card, Phase, Rules, Seat, UnreadableError, View
 from euchre.rules.cards import HAND_SIZE
-from euchre.rules.checks import check_cards, checked_standing
+from euchre.rules.checks import check_cards, check_four_handed, checked_standing
 from euchre.rules.text import write_cards
 
 YOU = Seat.SOUTH
@@ -27,7 +27,7 @@ class Draft:
     upcard: Card | None = None
     position: int = 1
     history: tuple[Action, ...] = ()
-    score: tuple[int, int] = (0, 0)
+    score: tuple[int, ...] = (0, 0)
     deals_played: int = 0
     rules: Rules = field(default_factory=Rules)
     #: The first of the three cards that another seat is going under with.
@@ -58,6 +58,7 @@ class Draft:
         if any(len(value) > _LONGEST_FIELD for value in fields.values()):
             raise UnreadableError("too_long", N_("The address is too long to be a position."))
         rules = entry.read_rules(fields.get("rules", "standard"))
+        check_four_handed(rules, "/advice")
         setting = entry.Setting(t, rules)
         draft = cls(
             upcard=entry.read_card(fields["upcard"], setting) if "upcard" in fields else None,

@@ -4,8 +4,21 @@ import sys
 
 import pytest
 
-from euchre import Card, Deal, EuchreError, IllegalActionError, Phase, Rules, Seat, bots, coach
+from euchre import (
+    Action,
+    Card,
+    Deal,
+    EuchreError,
+    IllegalActionError,
+    Phase,
+    Rules,
+    Seat,
+    bots,
+    coach,
+)
 from euchre.coach import Ending
+from euchre.coach.decision.analysis import Analysis
+from euchre.coach.decision.estimates import Estimate
 from euchre.language import translator
 from tests.coach.positions import QUICK, TOP_TRUMPS, advise, decisions, view, words
 
@@ -71,6 +84,16 @@ def test_actions_that_end_alike_are_too_close_to_call():
     assert advice.verdict.describe() == "Too close to call between 9♥ and K♣."
 
 
+def test_a_close_call_never_skips_a_row(monkeypatch):
+    gaps = {"Jh": Estimate(0, 0), "Ah": Estimate(0.01, 0.001), "As": Estimate(0.02, 0.1)}
+    gaps |= dict.fromkeys(("Kc", "9d"), Estimate(0.3, 0.001))
+    monkeypatch.setattr(Analysis, "best", lambda _: Action.parse("Jh"))
+    monkeypatch.setattr(Analysis, "chance_gap", lambda _, __, other: gaps[str(other)])
+    advice = advise("Jh Ah As Kc 9d", "9h", 1, "order")
+    assert words(advice)[:3] == ["Jh", "Ah", "As"]
+    assert advice.verdict.describe() == "Best: Play J♥."
+
+
 def test_points_settle_a_game_that_is_won_either_way():
     # One point wins the game, and no lead can lose it.
     advice = advise("Jh Jd Ah Kh 9h", "9c", 1, "pass, pass, pass, pass, call h alone", score=(9, 0))
@@ -113,6 +136,8 @@ def test_any_decision_gets_consistent_advice_in_both_languages(rules, seed):
         ranks = [each.points if advice.by_points else each.win_chance for each in advice.options]
         assert ranks == sorted(ranks, reverse=True)
         assert (advice.best.gap, advice.best.margin) == (0, 0)
+        close = [each.is_close for each in advice.options]
+        assert close == sorted(close, reverse=True)
         for option in advice.options:
             assert sum(option.chances) == pytest.approx(1)
             assert 0 <= option.win_chance <= 1

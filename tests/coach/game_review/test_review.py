@@ -43,6 +43,14 @@ def test_the_best_action_and_its_equals_cost_nothing():
         coach.grade(position, "Ad")
 
 
+@pytest.mark.parametrize(("played", "equal"), [("10♦", "9♦"), ("9♦", "10♦")])
+def test_an_equal_of_the_best_card_is_the_one_that_is_explained(played, equal):
+    note = coach.grade(view("Kd Td 9d Ks Qs", "9h", 2, "order, Ad"), played)
+    assert note.best == note.played
+    assert note.verdict.describe() == f"{played} was best."
+    assert equal not in note.reason.describe()
+
+
 def test_a_loss_within_its_margin_gets_no_grade():
     note = next(iter(short_review()))
     doubtful = replace(note, margin=note.loss * 1.01)

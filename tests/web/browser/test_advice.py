@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -63,3 +65,60 @@ def test_a_renege_is_refused_and_house_rules_change_the_deck(server, visitor):
     expect(page.locator("#rule-joker")).to_be_checked()
     expect(page.locator("#rule-joker")).to_be_focused()
     assert page.url.endswith("rules=joker")
+
+
+PLAYED = "/advice?hand=JhJdAhKs&upcard=9h&position=1&history=order.discard.Ac.9c.Tc.Kc"
+
+
+def test_what_a_tap_erases_comes_back_by_undo_and_by_back(server, visitor):
+    ada = visitor(server)
+    page = ada.page
+    page.goto(PLAYED)
+    tricks = page.locator(".history dt")
+    ways_back = (ada.button("Put it back").click, page.go_back, ada.button("Undo").click)
+    for tapped, way_back in zip(
+        ("#upcard", "#rule-farmers_hand", "#position-2"), ways_back, strict=True
+    ):
+        page.locator(tapped).dispatch_event("click")
+        expect(page.locator("#erased")).to_contain_text("took away")
+        expect(tricks).to_have_count(0)
+        way_back()
+        expect(tricks).to_have_text(["Bidding", "Trick 1"])
+        assert page.url.endswith(PLAYED)
+
+
+def test_on_your_turn_a_tap_on_your_card_plays_it_and_undo_takes_that_back(server, visitor):
+    ada = visitor(server)
+    page = ada.page
+    page.goto(PLAYED)
+    expect(page.locator("#answer h2")).to_be_in_viewport(timeout=COACH_MS)
+    page.locator("#held-Jh").click()
+    expect(page.locator(".history dd").last).to_have_text("You J♥\ufe0e")
+    ada.button("Take away the ace of hearts").click()
+    expect(page.locator("#question")).to_have_text("Tap 1 more card of yours")
+    for question in ("Which card did West play?", "To go further, tap what you did"):
+        ada.button("Undo").click()
+        expect(page.locator("#question")).to_have_text(question)
+    assert page.url.endswith(PLAYED)
+
+
+def test_a_second_tap_on_pass_is_not_a_second_pass_however_slow_the_line(server, visitor):
+    ada, held_up = visitor(server), []
+    page = ada.page
+    page.goto("/advice?hand=JhJdAhKhQh&upcard=9h&position=4")
+    page.route("**/advice/edit?*", lambda route: held_up.append(route), times=1)
+    for _ in range(2):
+        ada.button("Pass").click()
+    held_up[0].continue_()
+    expect(page.locator("#question")).to_have_text("What did your partner do?")
+    page.get_by_label("We", exact=True).select_option("1")
+    expect(page).to_have_url(re.compile(r"history=pass&score=1-0$"))
+
+
+def test_the_advice_page_can_be_read_with_large_text(server, visitor):
+    kari = visitor(server, locale="nb-NO")
+    kari.page.goto("/advice?hand=JhJd&rules=deck_size-32.joker")
+    kari.assert_readable("picking")
+    kari.page.goto(PLAYED)
+    expect(kari.page.locator(".whereabouts")).to_be_visible(timeout=COACH_MS)
+    kari.assert_readable("advice")

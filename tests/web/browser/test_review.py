@@ -41,6 +41,12 @@ def test_an_upload_is_reviewed_stepped_through_and_played_on(server, visitor):
 
     page.locator(".costliest .entries a").click()
     expect(page.locator("#note")).to_contain_text("Blunder: ordering up costs")
+    for part in ("#move", "#note", "#play-on"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    assert (
+        page.locator("#keep").bounding_box()["y"]
+        < page.locator("#controls").bounding_box()["y"] - 44
+    )
     expect(page.locator("blockquote")).to_have_text(f"Timid {MARKUP}")
     expect(page.locator("main img")).to_have_count(0)
     assert len(ada.cards(":is(.hand, .fan)")) == 21
@@ -68,3 +74,36 @@ def test_an_upload_is_reviewed_stepped_through_and_played_on(server, visitor):
     expect(page.locator(".fan [data-card]")).to_have_count(15)
     ada.button("Next action").click()
     expect(page.locator("#note")).to_contain_text("Ordering up alone was best", timeout=COACH_MS)
+
+
+def test_an_upload_is_deleted_only_when_that_is_confirmed(server, visitor):
+    ada = visitor(server)
+    page = ada.page
+    page.goto("/review")
+    choose_file(page, wasted_loner(title="Tuesday"))
+    page.wait_for_url("**/upload-*")
+    page.goto("/review")
+    for answer, left in (("Keep it", 1), ("Delete it", 0)):
+        ada.button("Delete Tuesday").click()
+        ada.button(answer).click()
+        expect(page.get_by_role("link", name="Tuesday")).to_have_count(left)
+
+
+def test_reviews_and_puzzles_can_be_read_with_large_text(server, visitor):
+    kari = visitor(server, locale="nb-NO")
+    page = kari.page
+    page.goto("/review")
+    choose_file(page, wasted_loner(players=["Bjørnstjerne", "Cy", "Kari Nordmann", "Di"]))
+    expect(page.locator(".graph")).to_be_visible(timeout=COACH_MS)
+    kari.assert_readable("report")
+    page.locator(".costliest .entries a").click()
+    page.locator("#keep").click()
+    expect(page.locator("#keep")).to_contain_text("Lagt til")
+    kari.assert_readable("deal", within="#panel")
+    for path in ("/review", "/practice", "/practice/puzzles"):
+        page.goto(path)
+        expect(page.locator("progress")).to_have_count(0)
+        kari.assert_readable(path, within="#panel" if "puzzles" in path else "body")
+    page.locator("[data-action='pass']").click()
+    expect(page.locator("#onward")).to_be_visible(timeout=COACH_MS)
+    kari.assert_readable("verdict", within="#panel")

@@ -1,5 +1,8 @@
 """Turns an analysis into advice."""
 
+from dataclasses import replace
+from itertools import takewhile
+
 from euchre.coach.decision.advice import Advice, Ending, Option, Whereabouts
 from euchre.coach.decision.analysis import Analysis
 from euchre.coach.decision.card_count import CardCount
@@ -8,10 +11,16 @@ from euchre.coach.wording import Text, label
 from euchre.rules import Action, Rank, sort_hand
 
 
-def conclude(analysis: Analysis) -> Advice:
+def conclude(analysis: Analysis, played: Action | None = None) -> Advice:
+    """If `played` is an equal of the best action, it takes that one's place in all that is said."""
     best = analysis.best()
+    if played is not None and analysis.are_equal(played, best):
+        best = played
     others = [_option(analysis, best, each) for each in analysis.view.legal_actions if each != best]
     others.sort(key=lambda each: _rank(analysis, each))
+    # What ranks below an action that is clearly worse is no close call, however wide its margin.
+    close = len(list(takewhile(lambda each: each.is_close, others)))
+    others[close:] = [replace(each, is_close=False) for each in others[close:]]
     ranking = [best, *(each.action for each in others)]
     return Advice(
         analysis.view,
@@ -49,9 +58,9 @@ def _option(analysis: Analysis, best: Action, action: Action) -> Option:
     )
 
 
-def _rank(analysis: Analysis, option: Option) -> tuple[float, bool, float]:
+def _rank(analysis: Analysis, option: Option) -> tuple[float, bool, bool, float]:
     lost = option.points_gap if analysis.by_points else option.gap
-    return lost, not option.is_equal, option.points_gap
+    return lost, not option.is_equal, not option.is_close, option.points_gap
 
 
 def _whereabouts(analysis: Analysis, ranking: list[Action]) -> tuple[Whereabouts, ...]:

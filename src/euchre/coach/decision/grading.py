@@ -21,5 +21,5 @@ def judge(view: View, played: Action, seed: int = 0) -> Note:
         lowest, highest = (grade_of(loss, analysis.by_points) for loss in (least, most))
         if lowest is highest and (highest is None or samples > _STAGES[0]):
             break
-    advice = conclude(analysis)
+    advice = conclude(analysis, played)
     return Note(advice, played, analysis.gap(advice.best.action, played).margin(len(rivals)))

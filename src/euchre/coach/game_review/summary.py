@@ -7,6 +7,7 @@ from euchre.coach.game_review.reviews import DealReview, PlayerReport, Review
 from euchre.coach.wording import Naming
 from euchre.language import Translator
 from euchre.language.numbers import Percent, Points
+from euchre.records import Mark
 from euchre.rules import Outcome, Seat, Team, describe_trump
 
 
@@ -94,6 +95,14 @@ def costliest(review: Review, whose: Seat | None) -> list[tuple[DealReview, Note
         if whose is None or (note.seat is whose and (deal.index, whose) not in review.stand_ins)
     ]
     return sorted(errors, key=lambda error: -error[1].loss)
+
+
+def marks(deal: DealReview, t: Translator) -> dict[int, Mark | None]:
+    """By step, what a record should say of each graded decision: None where it was no error."""
+    return {
+        note.step: Mark(note.grade.mark, note.describe(t)) if note.grade else None
+        for note in deal.notes
+    }
 
 
 def call(review: Review, deal: DealReview, t: Translator) -> str:

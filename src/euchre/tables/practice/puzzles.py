@@ -10,7 +10,9 @@ import sqlalchemy as sa
 from euchre.tables.identity import Player, digest
 from euchre.tables.practice.mistakes import Mistake
 from euchre.tables.storage.database import Database
-from euchre.tables.storage.schema import events, puzzles, searches
+from euchre.tables.storage.log import Log
+from euchre.tables.storage.notices import Notices
+from euchre.tables.storage.schema import puzzles, searches
 
 MOST_PUZZLES = 500
 
@@ -51,7 +53,10 @@ async def puzzles_of(database: Database, player: Player) -> list[Puzzle]:
 async def add(
     database: Database, player: Player, mistakes: Sequence[Mistake], search: Search | None = None
 ) -> None:
-    """Set these as puzzles, again if they were solved, and note the search that found them."""
+    """Set these as puzzles, and note the search that found them.
+
+    A search leaves alone the puzzles that there are. Without one, a solved puzzle is set again.
+    """
     fresh = {"player": player.id, "created": time.time(), "tried": 0.0, "solved": False}
     rows = {
         digest(turn.view): {**fresh, "id": digest(turn.view), "mark": mark, **turn._asdict()}
@@ -61,9 +66,11 @@ async def add(
     kept = sa.select(puzzles.c.id).where(mine).order_by(puzzles.c.created.desc())
 
     def insert(connection: sa.Connection) -> None:
-        if rows:
+        if search is None:
             connection.execute(puzzles.delete().where(mine, puzzles.c.id.in_(rows)))
-            connection.execute(puzzles.insert(), list(rows.values()))
+        there = set(connection.scalars(sa.select(puzzles.c.id).where(mine, puzzles.c.id.in_(rows))))
+        if new := [row for key, row in rows.items() if key not in there]:
+            connection.execute(puzzles.insert(), new)
             too_old = puzzles.c.id.not_in(kept.limit(MOST_PUZZLES))
             connection.execute(puzzles.delete().where(mine, too_old))
         if search:
@@ -76,17 +83,17 @@ async def add(
 
 
 async def note_answer(database: Database, player: Player, puzzle_id: str, is_right: bool) -> None:
+    """A puzzle that is solved stays so, whatever another tab answers."""
     update = (
         puzzles.update()
-        .where(puzzles.c.player.in_(player.ids), puzzles.c.id == puzzle_id)
+        .where(puzzles.c.player.in_(player.ids), puzzles.c.id == puzzle_id, ~puzzles.c.solved)
         .values(tried=time.time(), solved=is_right)
     )
     await database.run(lambda connection: connection.execute(update))
 
 
 async def log_of(database: Database, table_id: str) -> Sequence[dict[str, Any]]:
-    query = sa.select(events.c.event).filter_by(table_id=table_id).order_by(events.c.sequence)
-    return await database.run(lambda connection: connection.scalars(query).all())
+    return await Log(database, Notices(database)).read(table_id)
 
 
 async def searches_of(database: Database, seats: Sequence[tuple[str, int]]) -> list[Search]:

@@ -5,6 +5,7 @@ import os
 from euchre.web.jobs.queue import JobQueue
 
 _MOST_ANALYSTS = 4
+_MOST_LONG_RUNS = 3
 
 
 class JobQueues:
@@ -12,13 +13,13 @@ class JobQueues:
 
     def __init__(self) -> None:
         #: Reads records and draws pages, without the engine.
-        self.reading = JobQueue(1, remembered=64)
+        self.reading = JobQueue(1, remembered=256)
         #: Advice, the grades of one deal, a day's par: a second or two each.
         self.analysis = JobQueue(
             min(max((os.cpu_count() or 1) // 2, 1), _MOST_ANALYSTS), remembered=1000
         )
-        #: Advice on more samples than usual.
-        self.long_runs = JobQueue(1, remembered=64)
+        #: Advice on more samples than usual. A few people's run side by side, one each.
+        self.long_runs = JobQueue(_MOST_LONG_RUNS, remembered=64, running_each=1)
 
     def close(self) -> None:
         for queue in (self.reading, self.analysis, self.long_runs):

@@ -31,4 +31,4 @@ def hint(view: View, t: Translator, effort: float) -> dict[str, Any]:
 def _worth(advice: coach.Advice, option: coach.Option, t: Translator) -> str:
     if advice.by_points:
         return t("{points} points", points=coach.Points(option.points))
-    return t("wins {chance}", chance=coach.Percent(option.win_chance, 1))
+    return t("wins {chance} of games", chance=coach.Percent(option.win_chance, 1))

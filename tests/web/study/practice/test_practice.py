@@ -1,6 +1,10 @@
 import re
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 from datetime import date, timedelta
+
+import pytest
 
 from euchre import records
 from euchre.language import translator
@@ -9,7 +13,16 @@ from euchre.tables.practice import daily
 from euchre.web.study.advice.draft import Draft
 from euchre.web.study.practice.routes import share_text
 from tests.web.people import is_between, play
-from tests.web.study.asking import ask, finished, review_of, start_daily, upload
+from tests.web.study.asking import (
+    LAYDOWN,
+    ask,
+    finished,
+    play_on,
+    review_of,
+    start_daily,
+    upload,
+    wasted_loner,
+)
 
 
 def a_turn_of_today():
@@ -91,3 +104,65 @@ def test_the_shared_text_tells_only_the_scores():
     assert public.endswith(
         "-2 mot eksperten (jeg +4, eksperten +6)\nhttps://cards.example/practice"
     )
+
+
+def a_blunder(ada):
+    """Ada's table, at which she has taken her partner along for nothing."""
+    seat = ada.visit(play_on(ada, upload(ada, wasted_loner())))
+    play([seat], lambda actions: "order" if "order" in actions else actions[0], is_between)
+    seat.close()
+    return seat.path
+
+
+def searched(ada):
+    return ask(ada, "/practice/search", "POST").json()["html"]
+
+
+def test_a_solved_puzzle_stays_solved_until_it_is_asked_for_again(server, person):
+    ada, mistake = person(server), {"position": str(LAYDOWN.view(2)), "action": "order"}
+    a_blunder(ada)
+    ask(ada, "/practice/puzzles", "POST", data=mistake)
+    puzzle = re.search('"(/practice/puzzles/.*?)"', ada.get("/practice/puzzles").text)[1]
+    assert ask(ada, puzzle, "POST", data={"action": "order alone"}).json()["right"]
+    assert '"solved">1<' in searched(ada)
+
+    second_tab = ask(ada, puzzle, "POST", data={"action": "pass"}).json()
+    assert (second_tab["right"], second_tab["left"]) == (False, 0)
+    assert "will come back" not in second_tab["html"]
+    assert '"solved">1<' in searched(ada)
+    ask(ada, "/practice/puzzles", "POST", data=mistake)
+    assert '"waiting">1<' in searched(ada)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE events SET event = '{' WHERE table_id = ? AND sequence = 4",
+        """UPDATE events SET event = '{"kind": "Sang"}' WHERE table_id = ? AND sequence = 4""",
+        "DELETE FROM events WHERE table_id = ? AND sequence = 4",
+        "UPDATE tables SET summary = '[' WHERE id = ?",
+    ],
+    ids=["no JSON", "unknown event", "missing event", "summary"],
+)
+def test_a_damaged_game_spoils_only_itself(server, person, damage):
+    ada = person(server)
+    good, bad = a_blunder(ada), a_blunder(ada)
+    with closing(sqlite3.connect(server.database)) as database, database:
+        assert database.execute(damage, [bad.removeprefix("/t/")]).rowcount == 1
+    assert review_of(good) in ada.get("/review").text
+    assert ada.get("/practice").status_code == 200
+    found = searched(ada)
+    assert '"waiting">1<' in found
+    assert "1 of your games could not be read" in found or "summary" in damage
+
+
+def test_a_damaged_puzzle_spoils_only_itself(server, person):
+    ada = person(server)
+    ada.get("/practice")
+    for score in ((0, 1), (1, 1)):
+        mistake = {"position": str(LAYDOWN.view(2, score=score)), "action": "pass"}
+        ask(ada, "/practice/puzzles", "POST", data=mistake)
+    with closing(sqlite3.connect(server.database)) as database, database:
+        database.execute("UPDATE puzzles SET view = 'view9~' WHERE view = ?", [mistake["position"]])
+    assert "1 puzzle could not be read" in ada.get("/practice").text
+    assert "1 left" in ada.get("/practice/puzzles").text

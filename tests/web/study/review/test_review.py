@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -143,3 +144,46 @@ def test_only_its_owner_can_delete_an_upload(server, person):
     assert ask(eve, review).status_code == 200
     ada.post(delete)
     assert ask(ada, review).status_code == 404
+
+
+def a_match(*orders):
+    games = (records.from_deal(finished(LAYDOWN, "order"), players=names) for names in orders)
+    return records.write(records.Record(tuple(each.games[0] for each in games))).encode()
+
+
+def test_the_chosen_player_is_followed_through_a_match(server, person):
+    ada = person(server)
+    review = upload(ada, a_match("ABCD", "DABC"))
+    assert f'href="{review.removesuffix("-1")}-2?seat=2"' in ask(ada, f"{review}?seat=1").text
+
+
+def test_an_export_has_the_grades_and_a_name_of_its_own(server, person):
+    ada = person(server)
+    review = upload(ada, a_match("ABÅD", "DABÅ"))
+    files = [ask(ada, f"{review}/export/ready?match={each}").json()["url"] for each in (0, 1)]
+    game, match = (ada.request("GET", url, {"accept": "*/*"}) for url in files)
+    assert game.headers["content-disposition"].endswith("''A-B-%C3%85-D-Game-1.egn")
+    assert match.headers["content-disposition"].endswith(".emn")
+    assert [each.text.count("[??] Best Bower: Blunder") for each in (game, match)] == [1, 2]
+    assert len(records.read(match.content).games) == 2
+
+
+def test_no_export_is_offered_of_what_cannot_be_written(server, person):
+    record = json.loads(wasted_loner())
+    record["deals"].append({"initialState": {"upCard": "Zz"}})
+    ada = person(server)
+    page = ask(ada, upload(ada, json.dumps(record).encode())).text
+    assert "/export" not in page
+    assert "cannot be exported" in page
+
+
+def test_reasons_and_errors_name_the_player_and_never_a_seat_that_another_is_called(server, person):
+    record = json.loads(wasted_loner(players=["Ann", "North", "Cy", "Di"]))
+    tricks = record["deals"][0]["phases"][1]["tricks"]
+    tricks[1][2] = tricks[0][2]
+    ada = person(server)
+    review = upload(ada, json.dumps(record).encode())
+    for page in (ask(ada, review).text, ask(ada, f"{review}/notes?number=1").text):
+        problem = re.search(r"Deal 1, trick 2.*?</p>", page)[0]
+        assert "Ann" in problem
+        assert "North" not in problem

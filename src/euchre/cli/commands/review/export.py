@@ -8,8 +8,9 @@ from typing import Any
 from euchre.cli.commands.review.selection import Origin
 from euchre.cli.framework.destinations import check_record_output
 from euchre.coach import DealReview, Grade, Note, Review
+from euchre.coach.game_review import summary
 from euchre.language import Translator
-from euchre.records import Mark, Record, write_file
+from euchre.records import Record, write_file
 from euchre.rules import Seat, Team
 
 _DIGITS = 6
@@ -27,12 +28,12 @@ def write_egn(
     path: Path, record: Record, reviews: Mapping[Origin, Review], game_chosen: bool, t: Translator
 ) -> None:
     """Write the record with a mark on each error."""
-    marks: dict[tuple[int, int, int], Mark | None] = {}
-    for origin, review in reviews.items():
-        for deal in review.deals:
-            for note in deal.notes:
-                mark = Mark(note.grade.mark, note.describe(t)) if note.grade else None
-                marks[origin.place, deal.index, note.step] = mark
+    marks = {
+        (origin.place, deal.index, step): mark
+        for origin, review in reviews.items()
+        for deal in review.deals
+        for step, mark in summary.marks(deal, summary.naming(review, t)).items()
+    }
     write_file(_part_for(path, record.marked(marks), next(iter(reviews)), game_chosen), path)
 
 
@@ -52,7 +53,7 @@ def _game(origin: Origin, review: Review, t: Translator) -> dict[str, Any]:
         "chances": [round(chance, _DIGITS) for chance in review.chances],
         **_luck_and_skill(review),
         "players": [_player(review, seat) for seat in review.seats],
-        "deals": [_deal(deal, t) for deal in review.deals],
+        "deals": [_deal(deal, summary.naming(review, t)) for deal in review.deals],
     }
 
 

@@ -35,6 +35,8 @@ def edited(draft: Draft, edit: str, value: str) -> Draft:
             return replace(draft, hand=tuple(card for card in draft.hand if card is not gone))
         case "upcard":
             return replace(_rewound(draft), upcard=None)
+        case "show":
+            return draft
         case "undo":
             return _undone(draft)
         case "position":
@@ -64,6 +66,14 @@ def edited(draft: Draft, edit: str, value: str) -> Draft:
     return changed
 
 
+def erases(edit: str, before: Draft, after: Draft) -> bool:
+    """Whether an edit took away more than the one thing that was tapped."""
+    lost_cards = len({*before.hand, before.upcard} - {*after.hand, after.upcard, None})
+    if edit in ("undo", "act", "card", "pass_to_me", "remove"):
+        return False
+    return len(after.history) < len(before.history) or lost_cards > (edit == "upcard")
+
+
 def spoken_actions(draft: Draft) -> list[Action]:
     """What the seat on turn may have done: all of your own choices, but no other seat's cards."""
     view = draft.view
@@ -73,6 +83,14 @@ def spoken_actions(draft: Draft) -> list[Action]:
         return list(view.legal_actions)
     actions = map(Action.parse, _SPOKEN.get(view.phase, ()))
     return [action for action in actions if _is_possible(draft, action)]
+
+
+def plays_by_card(draft: Draft) -> dict[Card, Action]:
+    """When you are to part with a card, what a tap on each of yours does, legally or not."""
+    view = draft.view
+    if view is None or view.turn is not YOU or view.legal_actions[0].card is None:
+        return {}
+    return {card: Action(view.legal_actions[0].kind, (card,)) for card in view.hand}
 
 
 def pickable_cards(draft: Draft) -> list[Card]:

@@ -12,7 +12,7 @@ from euchre.rules import Move, Phase, Seat, Suit, View, sort_hand
 from euchre.rules.cards import HAND_SIZE
 from euchre.tables.errors import RefusedError, UnavailableError
 from euchre.tables.practice import daily
-from euchre.web.jobs import queue
+from euchre.web.jobs import child
 from euchre.web.refusals import TooFastError
 from euchre.web.rendering import render, status_of, translator_for
 from euchre.web.site import site_of
@@ -53,14 +53,13 @@ async def advice_page(request: Request) -> Response:
 
 
 @router.get("/advice/edit")
-async def edit_position(request: Request, edit: str, value: str = "") -> dict[str, str]:
+async def edit_position(request: Request, edit: str, value: str = "") -> dict[str, Any]:
     _count_tap(request)
-    draft = await asyncio.to_thread(
-        lambda: edits.edited(Draft.from_query(request.query_params), edit, value)
-    )
+    before = await asyncio.to_thread(Draft.from_query, request.query_params)
+    draft = await asyncio.to_thread(edits.edited, before, edit, value)
     await _refuse_spoiler(request, draft)
     html = await asyncio.to_thread(_draw, draft, translator_for(request))
-    return {"query": draft.query, "html": html}
+    return {"query": draft.query, "html": html, "erased": edits.erases(edit, before, draft)}
 
 
 @router.get("/advice/answer")
@@ -93,7 +92,7 @@ def _advise(view: View, samples: int) -> coach.Advice:
     def count(batch: int) -> None:
         nonlocal done
         done += batch
-        queue.report(done / samples)
+        child.report(done / samples)
 
     return coach.advise(view, samples, progress=count)
 
@@ -119,6 +118,7 @@ def _draw(draft: Draft, t: Translator) -> str:
         "rows": [[card for card in deck if card.suit is suit] for suit in _PICKER_ROWS],
         "pickable": [] if problem else edits.pickable_cards(draft),
         "actions": [] if problem else edits.spoken_actions(draft),
+        "plays": {} if problem else edits.plays_by_card(draft),
         "can_pass": not problem and draft.view and edits.can_pass_to_you(draft),
         "is_your_turn": not problem and draft.view and draft.view.turn is YOU,
         "question": "" if problem else _question(draft, t),

@@ -1,12 +1,13 @@
 """Practice: a player's own mistakes come back until they are played right."""
 
-from functools import partial
+import asyncio
+from functools import lru_cache, partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Form, Request, Response
 
 from euchre import coach
-from euchre.language import N_
+from euchre.language import N_, EuchreError
 from euchre.rules import Seat, View
 from euchre.tables.errors import RefusedError
 from euchre.tables.identity import Player
@@ -25,6 +26,8 @@ from euchre.web.study.waiting import NotReadyError, analysed, read
 router = APIRouter(prefix="/practice")
 
 GAMES_SEARCHED = 10
+# The codes of `UnreadableLogError`, which comes back from a child process without its class.
+_UNREADABLE = ("damaged", "newer")
 
 
 @router.post("/search")
@@ -37,19 +40,49 @@ async def search_games(request: Request) -> dict[str, str]:
         if table.status == "over" or not daily.day_of(table.summary.purpose)
     ]
     searches = await puzzles.searches_of(database, [(each.table_id, each.seat) for each in tables])
+    unreadable = 0
     for done, (table, search) in enumerate(zip(tables, searches, strict=True)):
-        if search.up_to != table.updated:
+        if search.up_to == table.updated:
+            continue
+        try:
             share = await _search_on(request, player, search, table.updated)
+        except EuchreError as error:
+            if error.code not in _UNREADABLE:
+                raise
+            unreadable += 1
+        else:
             raise NotReadyError((done + share) / len(tables))
-    return {"html": await standing(request, is_final=True)}
+    return {"html": await standing(request, is_final=True, unreadable_games=unreadable)}
 
 
-async def standing(request: Request, *, is_final: bool) -> str:
+async def standing(request: Request, *, is_final: bool, unreadable_games: int = 0) -> str:
     """How many puzzles there are. `is_final` once no game is left to search."""
-    mine = await puzzles.puzzles_of(site_of(request).database, await player_of(request))
+    mine, unreadable_puzzles = await _puzzles_of(request)
     solved = sum(puzzle.solved for puzzle in mine)
-    counts = {"solved": solved, "waiting": len(mine) - solved}
-    return fragment("standing", translator_for(request), is_final=is_final, **counts)
+    return fragment(
+        "standing",
+        translator_for(request),
+        is_final=is_final,
+        solved=solved,
+        waiting=len(mine) - solved,
+        unreadable_games=unreadable_games,
+        unreadable_puzzles=unreadable_puzzles,
+    )
+
+
+async def _puzzles_of(request: Request) -> tuple[list[Puzzle], int]:
+    """The visitor's puzzles, and how many more there are that cannot be read."""
+    mine = await puzzles.puzzles_of(site_of(request).database, await player_of(request))
+    readable = await asyncio.to_thread(lambda: list(filter(_can_be_set, mine)))
+    return readable, len(mine) - len(readable)
+
+
+@lru_cache(maxsize=4096)
+def _can_be_set(puzzle: Puzzle) -> bool:
+    try:
+        return puzzle.solved or bool(View.parse(puzzle.view).check(puzzle.played))
+    except EuchreError:
+        return False
 
 
 async def _search_on(request: Request, player: Player, search: Search, updated: float) -> float:
@@ -73,7 +106,7 @@ async def _search_on(request: Request, player: Player, search: Search, updated: 
 
 @router.get("/puzzles")
 async def next_puzzle(request: Request) -> Response:
-    mine = await puzzles.puzzles_of(site_of(request).database, await player_of(request))
+    mine, _ = await _puzzles_of(request)
     waiting = [puzzle for puzzle in mine if not puzzle.solved]
     if not waiting:
         return redirect("/practice")
@@ -108,21 +141,23 @@ async def answer(
     request: Request, puzzle_id: str, action: Annotated[str, Form()]
 ) -> dict[str, Any]:
     database, player = site_of(request).database, await player_of(request)
-    mine = await puzzles.puzzles_of(database, player)
+    mine, _ = await _puzzles_of(request)
     puzzle = _with_id(mine, puzzle_id)
     note = await _grade(request, View.parse(puzzle.view), action)
     is_right = note.grade is None
     await puzzles.note_answer(database, player, puzzle.id, is_right)
+    comes_back = not (is_right or puzzle.solved)
     others = sum(not each.solved and each.id != puzzle.id for each in mine)
     html = fragment(
         "verdict",
         translator_for(request),
         note=note,
+        comes_back=comes_back,
         earlier=note.advice.option(puzzle.played),
         link=Draft.of(note.view).url,
     )
     best = [str(card) for card in note.best.cards]
-    return {"html": html, "right": is_right, "left": others + (not is_right), "best": best}
+    return {"html": html, "right": is_right, "left": others + comes_back, "best": best}
 
 
 async def _grade(request: Request, view: View, word: str) -> coach.Note:

@@ -13,7 +13,7 @@ from euchre.rules import Game, Seat
 from euchre.tables.errors import RefusedError
 from euchre.tables.practice import daily, daily_results
 from euchre.tables.timing import DEFAULT_PACE
-from euchre.web.jobs import queue
+from euchre.web.jobs import child
 from euchre.web.presentation.seat_names import seat_names
 from euchre.web.rendering import redirect, render, translator_for
 from euchre.web.seating import open_table
@@ -114,6 +114,6 @@ async def _par(request: Request, day: date) -> Game:
     database = site_of(request).database
     stored = await daily_results.par_of(database, day)
     if stored is None:
-        played = await analysed(request, ("par", day), partial(daily.play_par, day, queue.report))
+        played = await analysed(request, ("par", day), partial(daily.play_par, day, child.report))
         stored = await daily_results.settle_par(database, day, str(played))
     return Game.parse(stored)

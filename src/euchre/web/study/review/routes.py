@@ -4,20 +4,22 @@ import asyncio
 from functools import partial
 from pathlib import Path
 from typing import Annotated
+from urllib.parse import quote
 
 from fastapi import APIRouter, Depends, Form, Request, Response
 from fastapi.responses import FileResponse
 
 from euchre.coach.game_review.panels import STYLESHEETS
 from euchre.rules import Game, Seat
-from euchre.tables.options import REPLAY, TableOptions
+from euchre.tables.options import TableOptions
+from euchre.tables.purposes import Replay
 from euchre.tables.timing import DEFAULT_PACE
 from euchre.web.refusals import NoSuchPageError
 from euchre.web.rendering import redirect, render, translator_for
 from euchre.web.seating import open_table
 from euchre.web.site import site_of
 from euchre.web.socket.outgoing import table_path
-from euchre.web.study.review import work
+from euchre.web.study.review import exporting, work
 from euchre.web.study.review.sources import NoSuchDealError, Source, source_of
 from euchre.web.study.spoilers import refuse_spoilers
 from euchre.web.study.waiting import NotReadyError, analysed, read
@@ -26,7 +28,10 @@ router = APIRouter()
 
 
 async def _permitted_source(request: Request, key: str) -> Source:
-    source = await source_of(request, key)
+    return await _unspoilt(request, await source_of(request, key))
+
+
+async def _unspoilt(request: Request, source: Source) -> Source:
     if source.is_chosen:
         job = partial(work.holdings, source)
         holdings = await read(request, ("holdings", source.version), job)
@@ -74,11 +79,39 @@ async def report(request: Request, source: Reviewed, seat: Side) -> dict[str, st
 
 
 @router.get("/review/{key}/export")
-async def export(request: Request, source: Reviewed) -> Response:
-    text = await read(request, ("export", source.version), partial(work.export, source))
-    # Not the table's id: that would let whoever gets the file into the table.
-    headers = {"content-disposition": 'attachment; filename="best-bower.egn"'}
-    return Response(text, media_type="application/json", headers=headers)
+async def export(
+    request: Request, source: Reviewed, match: bool = False, grades: bool = False
+) -> Response:
+    file = await _file(request, source, match, grades)
+    headers = {"content-disposition": f"attachment; filename*=UTF-8''{quote(file.name)}"}
+    return Response(file.text, media_type="application/json", headers=headers)
+
+
+@router.get("/review/{key}/export/ready")
+async def prepare_export(request: Request, source: Reviewed, match: bool = False) -> dict[str, str]:
+    """Has the file with grades made, so that the page can show progress before it is fetched."""
+    await _file(request, source, match, with_grades=True)
+    return {"url": f"{source.path}/export?grades=true&match={str(match).lower()}"}
+
+
+async def _file(request: Request, source: Source, match: bool, with_grades: bool) -> exporting.File:
+    games = [source]
+    if match:
+        count = await read(request, ("games", source.version), partial(work.count_games, source))
+        games = [await _unspoilt(request, source.of_game(index)) for index in range(count)]
+    numbers = [await _deal_numbers(request, game) for game in games] if with_grades else []
+    grades = []
+    if sum(map(len, numbers)) <= work.MOST_DEALS:
+        for done, (game, deals) in enumerate(zip(games, numbers, strict=False)):
+            try:
+                grades.append(await _all_grades(request, game, deals))
+            except NotReadyError as error:
+                raise NotReadyError(
+                    (done + (error.progress or 0)) / len(games), error.reason
+                ) from None
+    t = translator_for(request)
+    job = partial(exporting.file_of, source, match, grades, t)
+    return await read(request, ("export", source.version, match, with_grades, t), job)
 
 
 @router.get("/review/{key}/deal")
@@ -115,7 +148,7 @@ async def play_on(
     game = Game.parse(await read(request, ("play", source.version, number, step), job))
     # The player has seen every card, so friends could not get a fair game here.
     options = TableOptions(
-        game.rules, source.level, pace, start=game, allows_company=False, purpose=REPLAY
+        game.rules, source.level, pace, start=game, allows_company=False, purpose=Replay()
     )
     return redirect(table_path(await open_table(request, options, seat=seat)))
 

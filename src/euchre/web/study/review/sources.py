@@ -2,19 +2,20 @@
 
 import hashlib
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property, lru_cache
 
 from fastapi import Request
 
-from euchre import records
+from euchre import coach, records
 from euchre.bots import DEFAULT_LEVEL
 from euchre.language import N_
 from euchre.rules import Game, Seat
 from euchre.tables.errors import RefusedError
-from euchre.tables.options import REPLAY
 from euchre.tables.practice import daily, daily_results
+from euchre.tables.purposes import Replay
 from euchre.tables.storage import uploads
 from euchre.web.presentation.seat_names import seat_names
 from euchre.web.refusals import NoSuchPageError
@@ -42,6 +43,8 @@ class Source:
     index: int = 0
     #: For a game of our own, whose text has no names.
     names: tuple[str, ...] | None = None
+    #: A deal's index, a seat, and who played there in place of the one in `names`.
+    stand_ins: tuple[tuple[int, int, str], ...] = ()
     #: The visitor's own seat, if they had one.
     seat: Seat | None = None
     #: What the pages call a visitor who gave no name. An export keeps the seat's name.
@@ -59,7 +62,21 @@ class Source:
     @cached_property
     def version(self) -> tuple[object, ...]:
         """Changes as a table plays on. A finished deal never changes, so `key` names those."""
-        return self.key, hashlib.sha256(self.content).digest(), self.names, self.seat, self.pronoun
+        people = self.names, self.stand_ins, self.seat, self.pronoun
+        return self.key, hashlib.sha256(self.content).digest(), *people
+
+    def of_game(self, index: int) -> "Source":
+        """Another game of the same match."""
+        if index == self.index:
+            return self
+        return replace(self, key=f"{self.key.rpartition('-')[0]}-{index + 1}", index=index)
+
+    def review(
+        self, deals: Sequence[coach.DealReview], game: records.RecordedGame | None = None
+    ) -> coach.Review:
+        """These graded deals, with the names of those who played them."""
+        stand_ins = {(index, seat): name for index, seat, name in self.stand_ins}
+        return coach.Review(tuple(deals), (game or self.game()).players, stand_ins=stand_ins)
 
     def record(self) -> records.Record:
         return _read(self.content, self.names)
@@ -123,7 +140,7 @@ async def _table(request: Request, table_id: str) -> Source:
         pronoun=t("You") if seat is not None and chosen[seat] == "" else "",
         level=state.options.level,
         origin=table_path(table_id),
-        is_chosen=state.options.purpose == REPLAY,
+        is_chosen=isinstance(state.options.purpose, Replay),
     )
 
 

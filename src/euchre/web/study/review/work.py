@@ -14,13 +14,14 @@ from markupsafe import Markup
 from euchre import coach, records
 from euchre.coach.game_review import panels, summary
 from euchre.language import N_, Translator
-from euchre.records import RecordedDeal
+from euchre.records import RecordedDeal, RecordedGame
 from euchre.rules import ActionKind, Game, Move, Seat, View
 from euchre.tables.errors import RefusedError
 from euchre.tables.practice.daily import Holding
 from euchre.web.presentation import table_state
 from euchre.web.study.advice.draft import Draft
 from euchre.web.study.fragments import fragment
+from euchre.web.study.review import exporting
 from euchre.web.study.review.sources import Source
 
 MOST_DEALS = 100
@@ -44,6 +45,10 @@ def readable_deals(source: Source) -> list[int]:
     return [deal.number for deal in source.game().deals if deal.positions]
 
 
+def count_games(source: Source) -> int:
+    return len(source.record().games)
+
+
 def holdings(source: Source) -> list[Holding]:
     return [
         Holding.of(deal.positions[0], seat, deal.known_hands(0)[seat])
@@ -51,11 +56,6 @@ def holdings(source: Source) -> list[Holding]:
         if deal.positions
         for seat in Seat
     ]
-
-
-def export(source: Source) -> str:
-    source.game()  # Refuses a game that the record does not have.
-    return records.write(source.record().only(source.index))
 
 
 def game_from(source: Source, number: int, step: int) -> str:
@@ -74,23 +74,30 @@ def grade_deal(source: Source, number: int) -> bytes:
 def overview(source: Source, seat: Seat, t: Translator) -> str:
     """What can be said of a game without the coach."""
     record, game = source.record(), source.game()
+    scopes = (False, True) if len(record.games) > 1 else (False,)
     return fragment(
         "overview",
         t,
+        named=summary.naming(source.review([]), t),
         source=source,
         game=game,
         title=game.title or record.title,
-        games=len(record.games),
+        games=[
+            (source.of_game(at), _same_player(game, seat, each))
+            for at, each in enumerate(record.games)
+        ],
+        obstacles={whole_match: exporting.obstacle(source, whole_match) for whole_match in scopes},
         seat=seat,
         seats=list(Seat),
-        names=_names(source, t),
+        names=_names(source, None, t),
+        names_in={deal.number: _names(source, deal.number, t) for deal in game.deals},
         readable=len(readable_deals(source)),
         most_deals=MOST_DEALS,
     )
 
 
 def report(source: Source, grades: Sequence[bytes], seat: Seat, t: Translator) -> str:
-    review = coach.Review(tuple(map(pickle.loads, grades)), source.game().players)
+    review = source.review(list(map(pickle.loads, grades)))
     link = f"{source.path}/deal?seat={seat:d}&number="
     drawn = panels.report(review, seat, t, whose=seat, link=link, joint="#")
     offers_practice = seat is source.seat and bool(summary.costliest(review, seat))
@@ -99,7 +106,7 @@ def report(source: Source, grades: Sequence[bytes], seat: Seat, t: Translator) -
 
 def frames(source: Source, number: int, seat: Seat, t: Translator) -> Markup:
     """The table as dealt, and then after each move, with every known card face up."""
-    deal, names = source.deal(number), _names(source, t)
+    deal, names = source.deal(number), _names(source, number, t)
     shown = [
         {
             "state": _open_table(deal, step, names, seat, t),
@@ -123,7 +130,7 @@ def frames(source: Source, number: int, seat: Seat, t: Translator) -> Markup:
 def commentary(source: Source, graded: bytes, seat: Seat, t: Translator) -> bytes:
     """What the coach says at each frame."""
     deal: coach.DealReview = pickle.loads(graded)
-    review = coach.Review((deal,), source.game().players)
+    review = source.review([deal])
     notes: list[Json] = []
     for step in range(-1, len(deal.record.moves)):
         note = deal.note_at(step)
@@ -134,14 +141,27 @@ def commentary(source: Source, graded: bytes, seat: Seat, t: Translator) -> byte
                 "html": str(panels.commentary(review, deal, step, seat, t, link="#")),
                 "figures": figures,
                 "grade": grade and {"kind": grade, "mark": grade.mark, "name": grade.describe(t)},
+                "mistake": note
+                and grade
+                and {"position": str(note.view), "action": str(note.played)},
                 "better": [str(card) for card in note.best.cards] if note and grade else [],
             }
         )
     return orjson.dumps({"notes": notes})
 
 
-def _names(source: Source, t: Translator) -> list[str]:
-    return [source.game().player(seat, t) for seat in Seat]
+def _names(source: Source, number: int | None, t: Translator) -> list[str]:
+    """By seat, the players of the game, or those who played the deal with that number."""
+    game = source.game()
+    stand_ins = {seat: name for index, seat, name in source.stand_ins if index + 1 == number}
+    return [stand_ins.get(seat) or game.player(seat, t) for seat in Seat]
+
+
+def _same_player(game: RecordedGame, seat: Seat, other: RecordedGame) -> Seat:
+    """In a match, people may change seats between games."""
+    if other.players[seat] == game.players[seat]:
+        return seat
+    return next((each for each in Seat if other.players[each] == game.players[seat]), seat)
 
 
 def _open_table(deal: RecordedDeal, step: int, names: list[str], seat: Seat, t: Translator) -> Json:

@@ -6,15 +6,22 @@ import { ask, askPatiently, place, Refusal } from "./asking.js";
 const position = find("#position", HTMLElement);
 const refusal = find("#refusal", HTMLElement);
 const announcement = find("#announcement", HTMLElement);
+const erased = find("#erased", HTMLElement);
+const MOST_UNDONE = 100;
 let query = position.dataset.query ?? "";
+/** @type {string[]} the position before each tap, for Undo; the browser's history keeps them */
+let earlier = history.state?.earlier ?? [];
 let asking = new AbortController();
 /** Taps are sent one at a time, so that quick fingers lose none. */
 let taps = Promise.resolve();
+/** @type {Set<string>} the controls whose tap is still to be answered */
+const pending = new Set();
 
 position.addEventListener("click", ({ target }) => {
   const pressed = target instanceof Element && target.closest("button");
   if (!pressed) return;
-  if (pressed.dataset.edit) send(pressed.dataset.edit, pressed.value);
+  if (pressed.id === "undo") inTurn(undo);
+  else if (pressed.dataset.edit) tap(pressed);
   else if (pressed.id === "more") {
     pressed.disabled = true;
     advise(find("#more-progress", HTMLElement), pressed.dataset.source ?? "");
@@ -27,28 +34,83 @@ position.addEventListener("change", ({ target }) => {
   }
 });
 refusal.addEventListener("click", () => refusal.replaceChildren());
+find("#restore", HTMLElement).addEventListener("click", () => inTurn(undo));
+addEventListener("popstate", ({ state }) => {
+  const address = location.search.slice(1);
+  inTurn(() => goBack(address, state?.earlier ?? []));
+});
 settle();
+if (position.querySelector("#answer")) showAnswer();
+
+/**
+ * On a slow line the same question is still there, and a second tap would answer the next one.
+ * @param {HTMLButtonElement} pressed
+ */
+async function tap({ id, dataset, value }) {
+  if (pending.has(id)) return;
+  pending.add(id);
+  await send(dataset.edit ?? "", value);
+  pending.delete(id);
+}
 
 /**
  * @param {string} edit
  * @param {string} value
  */
 function send(edit, value) {
+  return inTurn(async () => {
+    const drawn = await edited(query, edit, value);
+    earlier = [...earlier, query].slice(-MOST_UNDONE);
+    // What was erased is also behind the browser's Back.
+    if (drawn.erased) history.pushState(null, "");
+    show(drawn);
+  });
+}
+
+/** Takes back the last tap, or else the last action of a position that came in a link. */
+async function undo() {
+  const before = earlier.at(-1);
+  if (before === undefined) show(await edited(query, "undo"));
+  else await goBack(before, earlier.slice(0, -1));
+}
+
+/**
+ * @param {string} address
+ * @param {string[]} stillEarlier
+ */
+async function goBack(address, stillEarlier) {
+  const drawn = await edited(address, "show");
+  earlier = stillEarlier;
+  show(drawn);
+}
+
+/**
+ * @param {string} address
+ * @param {string} edit
+ */
+function edited(address, edit, value = "") {
+  return ask(`/advice/edit?${address}&${new URLSearchParams({ edit, value })}`);
+}
+
+/** @param {() => Promise<void>} change */
+function inTurn(change) {
   taps = taps.then(async () => {
     position.setAttribute("aria-busy", "true");
     try {
-      show(await ask(`/advice/edit?${query}&${new URLSearchParams({ edit, value })}`));
+      await change();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      erased.hidden = true;
       fill(refusal, withCards(error.message));
       resetControls();
     } finally {
       position.removeAttribute("aria-busy");
     }
   });
+  return taps;
 }
 
-/** @param {{query: string, html: string}} drawn */
+/** @param {{query: string, html: string, erased: boolean}} drawn */
 function show(drawn) {
   const focused = document.activeElement;
   const rules = () => find("#house-rules", HTMLDetailsElement);
@@ -58,12 +120,13 @@ function show(drawn) {
   const settingsAt = () => find(".settings", HTMLElement).getBoundingClientRect().top;
   const top = settingsAt();
   query = drawn.query;
-  history.replaceState(null, "", `/advice?${query}`);
+  history.replaceState({ earlier }, "", `/advice?${query}`);
   for (const link of document.querySelectorAll("a[hreflang]")) {
     const next = new URLSearchParams({ next: `/advice?${query}` });
     link.setAttribute("href", `/language/${link.getAttribute("hreflang")}?${next}`);
   }
   refusal.replaceChildren();
+  erased.hidden = !drawn.erased;
   place(position, drawn.html);
   rules().open = open;
   settle();
@@ -76,8 +139,10 @@ function show(drawn) {
 /** On a phone the answer lies below the position, where nobody would notice it. */
 function showAnswer() {
   scrollTo(0, 0);
-  const { top } = find("#answer", HTMLElement).getBoundingClientRect();
-  if (top > innerHeight * 0.6) find(".asked", HTMLElement).scrollIntoView();
+  const answer = find("#answer", HTMLElement);
+  const isLow = () => answer.getBoundingClientRect().top > innerHeight * 0.6;
+  if (isLow()) find(".asked", HTMLElement).scrollIntoView();
+  if (isLow()) answer.scrollIntoView();
 }
 
 /**
@@ -99,6 +164,7 @@ function settle() {
   asking.abort();
   asking = new AbortController();
   resetControls();
+  if (earlier.length) document.getElementById("undo")?.removeAttribute("hidden");
   const answer = position.querySelector("#answer");
   if (answer instanceof HTMLElement) advise(answer, answer.dataset.source ?? "");
 }
@@ -123,5 +189,7 @@ async function advise(status, url) {
   const { html } = await askPatiently(status, url, { signal: asking.signal });
   const answer = find("#answer", HTMLElement);
   place(answer, html);
+  // Until now the page may have been too short to scroll.
+  if (status === answer && !document.activeElement?.closest(".settings")) showAnswer();
   announcement.textContent = find("h2", HTMLElement, answer).textContent;
 }

@@ -1,6 +1,7 @@
 /** Stepping through a finished deal with all cards shown. Frame n shows the nth move just made. */
 
 import { element, fill, find, withCards } from "../dom.js";
+import { _ } from "../language.js";
 import { Table } from "../table/table.js";
 import { ask, askPatiently, place, posted, problem, Refusal } from "./asking.js";
 import { rememberedPace } from "./pace.js";
@@ -17,6 +18,7 @@ import { rememberedPace } from "./pace.js";
  * @property {string} html
  * @property {string} figures HTML too
  * @property {{kind: string, mark: string, name: string} | null} grade
+ * @property {{position: string, action: string} | null} mistake what makes a puzzle of an error
  * @property {string[]} better the cards that should have been chosen
  */
 
@@ -26,6 +28,8 @@ const figures = find("#figures", HTMLElement);
 const slider = find("#step", HTMLInputElement);
 const nextError = find("#error", HTMLButtonElement);
 const playOn = find("#play-on", HTMLFormElement);
+const keep = find("#keep", HTMLButtonElement);
+const readOn = find("#read-on", HTMLButtonElement);
 const frame = find("#table", HTMLElement);
 const table = new Table(frame, { gathersTricks: false });
 /** @type {{frames: Frame[], complete: boolean, previous: number | null, next: number | null}} */
@@ -33,6 +37,8 @@ const deal = JSON.parse(find("#frames", HTMLScriptElement).text);
 const seat = Number(find("[name=seat]", HTMLInputElement).value);
 /** @type {Note[]} empty until the coach has graded the deal */
 let notes = [];
+/** @type {Map<number, string>} by frame, the answer to "Practise this" */
+const kept = new Map();
 let current = -1;
 let isMoving = false;
 
@@ -48,8 +54,10 @@ function go(wanted) {
   slider.setAttribute("aria-valuetext", deal.frames[index].title);
   find("#back", HTMLElement).ariaDisabled = `${index === 0}`;
   find("#forward", HTMLElement).ariaDisabled = `${index === deal.frames.length - 1}`;
-  offerPlay();
   comment();
+  // An error is there to be read about. Between errors, the table is what there is to see.
+  if (notes.at(index)?.grade) showExplanation();
+  else scrollTo(0, 0);
   isMoving = true;
   table.set(deal.frames[index].state, { animate }).then(() => {
     isMoving = index !== current;
@@ -66,6 +74,30 @@ function comment() {
   place(figures, note?.figures ?? "");
   const quotes = deal.frames[current].comments.map((text) => element("blockquote", {}, text));
   fill(find("#comments", HTMLElement), ...quotes);
+  offerPlay();
+  offerReading();
+}
+
+/** The end of what the coach says of the move, with its buttons. */
+function explanationEnd() {
+  return playOn.hidden ? notePanel : playOn;
+}
+
+/** How far that lies below what can be seen: the controls cover the foot of the window. */
+function outOfSight() {
+  const { top } = find("#controls", HTMLElement).getBoundingClientRect();
+  return explanationEnd().getBoundingClientRect().bottom - Math.min(top, innerHeight);
+}
+
+function showExplanation() {
+  explanationEnd().scrollIntoView({ block: "nearest" });
+  // With large text it cannot all be in sight, and then its start matters most.
+  if (title.getBoundingClientRect().top < 0) title.scrollIntoView();
+  offerReading();
+}
+
+function offerReading() {
+  readOn.hidden = outOfSight() < 8 || title.getBoundingClientRect().top < innerHeight / 3;
 }
 
 function markBetterCards() {
@@ -81,20 +113,22 @@ function offerPlay() {
   retry.hidden = deal.frames[current].mover !== seat || !deal.frames[current - 1].playable;
   goOn.value = `${current}`;
   goOn.hidden = !deal.frames[current].playable;
-  playOn.hidden = retry.hidden && goOn.hidden;
+  keep.hidden = !notes.at(current)?.mistake;
+  keep.disabled = kept.has(current);
+  keep.textContent = kept.get(current) ?? _("Practise this");
+  playOn.hidden = retry.hidden && goOn.hidden && keep.hidden;
 }
 
-/** @param {HTMLButtonElement} pressed */
-async function keepAsPuzzle(pressed) {
-  const mistake = posted({ position: pressed.dataset.keep ?? "", action: pressed.value });
-  pressed.disabled = true;
+async function keepAsPuzzle() {
+  const index = current;
+  keep.disabled = true;
   try {
-    pressed.textContent = (await ask("/practice/puzzles", mistake)).text;
+    kept.set(index, (await ask("/practice/puzzles", posted(notes[index].mistake ?? {}))).text);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    pressed.disabled = false;
-    pressed.parentElement?.after(problem(error.message));
+    find("#comments", HTMLElement).append(problem(error.message));
   }
+  offerPlay();
 }
 
 find("#back", HTMLElement).addEventListener("click", () => go(current - 1));
@@ -104,9 +138,9 @@ nextError.addEventListener("click", () => {
   const errors = notes.flatMap((note, index) => (note.grade ? [index] : []));
   go(errors.find((index) => index > current) ?? errors[0]);
 });
-figures.addEventListener("click", ({ target }) => {
-  if (target instanceof HTMLButtonElement && target.dataset.keep) keepAsPuzzle(target);
-});
+keep.addEventListener("click", keepAsPuzzle);
+readOn.addEventListener("click", showExplanation);
+for (const change of ["scroll", "resize"]) addEventListener(change, offerReading);
 addEventListener("hashchange", () => go(Number.parseInt(location.hash.slice(1), 10)));
 // Before the table's own use of these keys, which is for choosing a card.
 addEventListener(
@@ -136,3 +170,4 @@ go(Number.parseInt(location.hash.slice(1), 10));
 nextError.disabled = !notes.some((note) => note.grade);
 comment();
 markBetterCards();
+if (notes.at(current)?.grade) showExplanation();

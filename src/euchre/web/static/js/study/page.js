@@ -1,7 +1,7 @@
-/** What the coach's ordinary pages share: parts that load later, dates, and sharing. */
+/** What the coach's ordinary pages share: parts that load later, exports, dates, and sharing. */
 
 import { showDialog } from "../dialog.js";
-import { element } from "../dom.js";
+import { element, find } from "../dom.js";
 import { _, locale } from "../language.js";
 import { askPatiently, place } from "./asking.js";
 
@@ -10,6 +10,15 @@ const THANKS_MS = 2500;
 for (const part of document.querySelectorAll("[data-load]")) {
   if (!(part instanceof HTMLElement)) continue;
   askPatiently(part, part.dataset.load ?? "").then(({ html }) => place(part, html));
+}
+
+for (const link of document.querySelectorAll("[data-prepare]")) {
+  link.addEventListener("click", async (event) => {
+    event.preventDefault();
+    const status = find("#export-status", HTMLElement);
+    if (status.querySelector("progress")) return;
+    location.assign((await askPatiently(status, link.getAttribute("data-prepare") ?? "")).url);
+  });
 }
 
 for (const day of document.querySelectorAll("[data-day]")) {

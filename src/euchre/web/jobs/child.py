@@ -1,0 +1,58 @@
+"""A process of low priority that does one piece of work at a time.
+
+Threads would not do: reading a long record is pure Python, and would hold the GIL.
+"""
+
+import multiprocessing
+import os
+import signal
+import traceback
+from contextlib import suppress
+from typing import Any
+
+from euchre.language import EuchreError
+
+NICENESS = 5
+
+_to_parent: Any = None
+
+
+def report(share: float) -> None:
+    """Called by work under way, to say how much of it is done."""
+    if _to_parent is not None:
+        _to_parent.send(("progress", share))
+
+
+class Child:
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self.pipe, theirs = context.Pipe()
+        self._process = context.Process(target=_serve, args=(theirs, NICENESS), daemon=True)
+        self._process.start()
+        theirs.close()
+
+    @property
+    def is_alive(self) -> bool:
+        return self._process.is_alive()
+
+    def end(self) -> None:
+        self._process.kill()
+        self._process.join()
+
+
+def _serve(pipe: Any, niceness: int) -> None:
+    """The child's life. It ends with the pipe, and so with a parent that is killed."""
+    global _to_parent
+    _to_parent = pipe
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if nice := getattr(os, "nice", None):  # Windows has none.
+        nice(niceness)
+    with suppress(EOFError, OSError):
+        while True:
+            work = pipe.recv()
+            try:
+                pipe.send(("done", work()))
+            except EuchreError as error:
+                pipe.send(("refused", EuchreError(error.code, error.template, **error.fields)))
+            except Exception:
+                pipe.send(("failed", traceback.format_exc()))

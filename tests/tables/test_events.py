@@ -25,7 +25,8 @@ def test_a_stored_log_still_opens():
 
 
 def test_every_kind_of_event_survives_storage():
-    log = [events.decode(stored) for stored in STORED]
+    later_kinds = [events.Timed(1_772_000_000.5)]
+    log = [*map(events.decode, STORED), *later_kinds]
     assert {type(event) for event in log} == set(get_args(events.Event))
     assert [events.decode(json.loads(json.dumps(events.encode(event)))) for event in log] == log
 

@@ -148,9 +148,9 @@ def ready(state: TableState, player: Player, step: int) -> list[Event]:
 
 
 def coverable(state: TableState, player: Player, away: Collection[int]) -> list[int]:
-    """The seats that the player may hand to a bot."""
+    """The seats that the player may hand to a bot. Where there is a clock, only it does that."""
     own, playing = state.seat_of(player), state.playing_seats
-    if own not in playing or state.status in ("lobby", "over"):
+    if own not in playing or state.status in ("lobby", "over") or state.options.move_seconds:
         return []
     return sorted(seat for seat in playing if seat in away and seat != own)
 

@@ -100,6 +100,13 @@ class Reclaimed(_Stored):
 
 
 @dataclass(frozen=True)
+class Timed(_Stored):
+    """The table waits at this step until `deadline`, in seconds since 1970."""
+
+    deadline: float
+
+
+@dataclass(frozen=True)
 class Paced(_Stored):
     pace: str
 
@@ -121,6 +128,7 @@ Event = (
     | Readied
     | Covered
     | Reclaimed
+    | Timed
     | Paced
     | Rematched
 )

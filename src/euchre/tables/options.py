@@ -33,6 +33,8 @@ class TableOptions:
     allows_watchers: bool = True
     #: Whether the bots wait for the engine to compile, and let no lighter player stand in.
     steady_bots: bool = False
+    #: The time for a move, after which a bot covers. With it, the table never waits for good.
+    move_seconds: float | None = None
     purpose: StoredPurpose = field(default_factory=Ordinary)
 
     @property

@@ -44,6 +44,10 @@ class TableState:
     #: The game before each action that a person has taken in the deal under way.
     undo_points: tuple[Game, ...] = ()
     rematch: str | None = None
+    #: The move clock's latest deadline, and the step that it is for.
+    timed: tuple[float, int] | None = None
+    #: Whether a person has made a move while they could have had a hint or an undo.
+    had_help: bool = False
 
     @property
     def status(self) -> Status:
@@ -56,6 +60,10 @@ class TableState:
     @property
     def turn(self) -> Seat | None:
         return None if self.game is None else self.game.turn
+
+    @property
+    def deadline(self) -> float | None:
+        return self.timed[0] if self.timed and self.timed[1] == self.step else None
 
     @property
     def awaits_deal(self) -> bool:
@@ -138,7 +146,8 @@ class TableState:
                 following = game.after(action)
                 points = self.undo_points if automatic else (*self.undo_points, game)
                 points = () if following.turn is None else points
-                return {"step": step, "game": following, "undo_points": points}
+                helped = self.had_help or (self.offers_help and not automatic)
+                return {"step": step, "game": following, "undo_points": points, "had_help": helped}
             case events.Undone():
                 *earlier, latest = self.undo_points
                 return {"step": step, "game": latest, "undo_points": tuple(earlier)}
@@ -161,6 +170,8 @@ class TableState:
             case events.Covered(seat) | events.Reclaimed(seat):
                 sitter = self.sitters[seat]._replace(covered=isinstance(event, events.Covered))
                 return {"sitters": {**self.sitters, seat: sitter}}
+            case events.Timed(deadline):
+                return {"timed": (deadline, self.step)}
             case events.Paced(pace):
                 return {"pace": pace}
             case events.Rematched(table_id):

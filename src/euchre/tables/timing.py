@@ -28,6 +28,10 @@ class Timing:
     readiness: float = 10.0
     #: On one player's turn, before the others may hand that seat to a bot.
     patience: float = 60.0
+    #: At a table with a move clock, for the players to read how a deal ended.
+    between_deals: float = 15.0
+    #: After a table is loaded, for its players to connect, before a move clock can run out.
+    reconnecting: float = 10.0
     #: Extra wait for a process that did not write the last event, so that two seldom race.
     deference: float = 0.3
     #: Between checks for missed notices, and between reports of who is present.

@@ -17,13 +17,14 @@ from euchre.web import tutorial
 from euchre.web.player import routes as player
 from euchre.web.refusals import NoSuchPageError, UnreadableRequestError
 from euchre.web.rendering import refusal_page
-from euchre.web.routes import home, invitations, language, socket, table
+from euchre.web.routes import health, home, invitations, language, password, socket, table
 from euchre.web.security.guard import Guard
+from euchre.web.security.password import Gate
 from euchre.web.site import Site
 from euchre.web.study import routes as study
 from euchre.web.study.waiting import NotReadyError, ask_again
 
-_ROUTES = (socket, home, table, invitations, player, language, tutorial, study)
+_ROUTES = (socket, health, password, home, table, invitations, player, language, tutorial, study)
 
 logger = logging.getLogger(__name__)
 
@@ -41,6 +42,9 @@ def create_app(site: Site) -> FastAPI:
     files = StaticFiles(directory=Path(__file__).parent / "static")
     # Only files are compressed: the size of a compressed page can betray a secret in it.
     app.mount("/static", GZipMiddleware(files, compresslevel=5))
+    # The last to be added is the first to see a request.
+    if site.password:
+        app.add_middleware(Gate, password=site.password)
     app.add_middleware(Guard, origins=site.origins)
     for kind in (EuchreError, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _refuse)

@@ -11,6 +11,7 @@ LANGUAGE_COOKIE = "euchre-language"
 COOKIE_LIFETIME = 400 * 24 * 3600  # Browsers keep none for longer.
 
 _STATUSES = {
+    "password": 401,
     "forbidden": 403,
     "watching": 403,
     "missing": 404,

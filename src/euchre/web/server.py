@@ -1,11 +1,13 @@
-"""Running the application under uvicorn, on one socket or, once opened to the network, two."""
+"""Running the application under uvicorn, on its own socket and any for a tunnel or the network."""
 
 import asyncio
 import errno
 import logging
 import socket
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from typing import Any
 
 import uvicorn
 
@@ -35,17 +37,21 @@ class Server:
 
     def __init__(self, settings: Settings) -> None:
         public_url = settings.public_url and addresses.public_origin(settings.public_url)
-        self._socket = _bind(settings.host, settings.port)
-        try:
+        with ExitStack() as on_failure:
+            self._socket = on_failure.enter_context(_bind(settings.host, settings.port))
+            self.port: int = self._socket.getsockname()[1]
+            origins = Origins(settings.host, self.port, public_url, self._serve_on)
+            self._tunnel_socket = None
+            if settings.has_tunnel:
+                self._tunnel_socket = on_failure.enter_context(_bind("127.0.0.1", 0))
+                origins.tunnel_port = self._tunnel_socket.getsockname()[1]
             database = open_database(settings.database)
-        except BaseException:
-            self._socket.close()
-            raise
-        self.port: int = self._socket.getsockname()[1]
-        origins = Origins(settings.host, self.port, public_url, self._serve_on)
-        hub = Hub(database, settings.timing, settings.limits.live_tables)
-        self.site = Site(settings, hub, origins)
-        self._config = uvicorn.Config(
+            on_failure.callback(database.close)
+            hub = Hub(database, settings.timing, settings.limits.live_tables)
+            self.site = Site(settings, hub, origins)
+            on_failure.pop_all()
+        self._configure = partial(
+            uvicorn.Config,
             create_app(self.site),
             http="h11",
             ws="websockets-sansio",
@@ -83,6 +89,10 @@ class Server:
     async def _serve(self, on_ready: Callable[[], object]) -> None:
         async with self.site.hub, self.site.clubs:
             first = self._serve_on(self._socket)
+            if self._tunnel_socket:
+                self._serve_on(
+                    self._tunnel_socket, proxy_headers=True, forwarded_allow_ips="127.0.0.1"
+                )
             on_ready()
             try:
                 await first
@@ -91,8 +101,8 @@ class Server:
                 await asyncio.gather(*self._listeners.values(), return_exceptions=True)
                 self.site.queues.close()
 
-    def _serve_on(self, listening: socket.socket) -> asyncio.Task[None]:
-        listener = _Listener(self._config)
+    def _serve_on(self, listening: socket.socket, **options: Any) -> asyncio.Task[None]:
+        listener = _Listener(self._configure(**options))
         self._listeners[listener] = task = asyncio.create_task(listener.serve([listening]))
         if self._stopping:
             self.stop()

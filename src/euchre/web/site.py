@@ -16,6 +16,7 @@ from euchre.web.jobs.queues import JobQueues
 from euchre.web.security.browsers import label_of
 from euchre.web.security.limits import Allowances, Limits
 from euchre.web.security.origins import Origins
+from euchre.web.security.password import Password
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,9 @@ class Settings:
     timing: Timing = field(default_factory=Timing)
     #: For tests: every table gets the deals and bots of this seed, and claims no fairness.
     seed: int | None = None
+    password: str | None = field(default=None, repr=False)
+    #: Also listen on a port of loopback that is only for a tunnel's visitors.
+    has_tunnel: bool = False
 
 
 class Site:
@@ -38,6 +42,7 @@ class Site:
         self.database = hub.database
         self.clubs = Clubs(hub.database, settings.timing)
         self.origins = origins
+        self.password = Password(settings.password) if settings.password else None
         self.limits = settings.limits
         self.new_tables = Allowances(self.limits.new_tables)
         self.wrong_codes = Allowances(self.limits.wrong_codes)

@@ -130,7 +130,7 @@ def test_an_invitation_has_a_link_only_once_the_host_opens_up(start_server, pers
         ("0.0.0.0", None, "192.168.1.5", "http://192.168.1.5:8000"),
         ("0.0.0.0", None, None, None),
         ("fd00::5", None, None, "http://[fd00::5]:8000"),
-        ("127.0.0.1", "http://localhost:9000", None, None),
+        ("127.0.0.1", "http://localhost:9000", None, "http://localhost:9000"),
     ],
 )
 def test_the_link_for_friends(monkeypatch, host, public_url, home, link):

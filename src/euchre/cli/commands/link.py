@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from euchre.cli.framework.database_option import DatabaseUrl, database_address
 from euchre.cli.framework.errors import CommandError
-from euchre.folders import data_folder
 from euchre.language import N_, Translator
 
 if TYPE_CHECKING:
@@ -21,19 +21,12 @@ _SHORT_ID = 8
 Who = Annotated[
     str | None, typer.Argument(metavar="PLAYER", help=N_("A name, or a number from the list."))
 ]
-DatabaseUrl = Annotated[
-    str | None,
-    typer.Option(
-        "--database",
-        metavar="URL",
-        envvar="EUCHRE_DATABASE",
-        help=N_("A postgresql:// URL or a SQLite file; by default a file in your data folder."),
-    ),
-]
 PublicUrl = Annotated[
     str | None,
     typer.Option(
-        metavar="URL", help=N_("Where the player reaches the server; by default your home network.")
+        metavar="URL",
+        envvar="EUCHRE_PUBLIC_URL",
+        help=N_("Where the player reaches the server; by default your home network."),
     ),
 ]
 
@@ -44,7 +37,7 @@ def command(
     from euchre.tables.storage import players
     from euchre.tables.storage.database import open_database
 
-    address = (database or str(data_folder() / "tables.sqlite")).strip()
+    address = database_address(database).strip()
     if "://" not in address and "=" not in address and not Path(address).expanduser().exists():
         raise CommandError(t("There is no database at {path}.", path=address))
     opened = open_database(address)

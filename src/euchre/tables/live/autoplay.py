@@ -1,4 +1,4 @@
-"""What the server does at a table unasked: it deals, and it moves the bots."""
+"""What the server does at a table unasked: it deals, moves the bots and keeps the clock."""
 
 import asyncio
 import logging
@@ -8,6 +8,7 @@ from euchre.tables import commands
 from euchre.tables.errors import NoSuchTableError, UnavailableError
 from euchre.tables.events import Acted, Event
 from euchre.tables.live.bot_pool import BotPool, wait_for_engine
+from euchre.tables.live.clock import Clock
 from euchre.tables.live.presence import Attendance
 from euchre.tables.live.table import LiveTable
 from euchre.tables.state import TableState
@@ -68,6 +69,7 @@ class Autoplay:
         self._table = table
         self._bot_pool = bot_pool
         self._timing = timing
+        self._clock = Clock(table, timing, self._think)
         self._current: tuple[str, int] | None = None
         self._since = 0.0
         self._move: Acted | None = None
@@ -88,6 +90,8 @@ class Autoplay:
         """Do the next chore if it is due, or else wait until it is or the table changes."""
         table, loop = self._table, asyncio.get_running_loop()
         table.changed.clear()
+        if await self._clock.attend():
+            return
         state = table.state
         chore = next_chore(state, table.attendance, self._timing)
         if chore is None:

@@ -64,7 +64,7 @@ async def carry(request: Request, token: str, apart: Annotated[bool, Form()] = F
 
 
 def _keeping(token: str, request: Request, response: Response) -> Response:
-    secure = site_of(request).origins.is_secure
+    secure = site_of(request).origins.is_secure(request)
     response.set_cookie(_COOKIE, token, COOKIE_LIFETIME, path="/me", httponly=True, secure=secure)
     return response
 

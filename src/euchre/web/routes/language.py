@@ -18,6 +18,6 @@ async def choose_language(request: Request, tag: str) -> Response:
             language,
             max_age=COOKIE_LIFETIME,
             httponly=True,
-            secure=site_of(request).origins.is_secure,
+            secure=site_of(request).origins.is_secure(request),
         )
     return response

@@ -17,6 +17,7 @@ from euchre.web.security.limits import MAX_FORM_BYTES
 from euchre.web.security.origins import Origins
 
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
+_HEALTH = "/healthz"
 _HEADERS = {
     "content-security-policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -35,15 +36,13 @@ class Guard:
     def __init__(self, app: ASGIApp, origins: Origins) -> None:
         self._app = app
         self._origins = origins
-        # The prefix stops a neighbouring subdomain from planting a token of its own.
-        self._cookie = "__Host-euchre" if origins.is_secure else "euchre"
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
         connection = HTTPConnection(scope)
-        token = connection.cookies.get(self._cookie, "")
+        token = connection.cookies.get(self._cookie_name(connection), "")
         connection.state.has_cookie = _TOKEN.fullmatch(token) is not None
         if not connection.state.has_cookie:
             token = secrets.token_urlsafe(32)
@@ -64,7 +63,8 @@ class Guard:
 
     def _refusal(self, connection: HTTPConnection) -> RefusedError | None:
         headers = connection.headers
-        if not self._origins.accepts_host(headers.get("host", "")):
+        # A monitor may ask by any name, and learns nothing.
+        if not (self._origins.accepts_host(connection) or connection.scope["path"] == _HEALTH):
             return RefusedError(
                 "forbidden",
                 N_("This server does not answer to that name. Its host can set --public-url."),
@@ -75,7 +75,7 @@ class Guard:
             return RefusedError(
                 "forbidden",
                 N_("That request came from another site. Please start again at {url}."),
-                url=self._origins.public_url or f"http://{headers['host']}",
+                url=self._origins.url_of(connection),
             )
         limit = records.MAX_BYTES if connection.scope["path"] == "/uploads" else MAX_FORM_BYTES
         if "transfer-encoding" in headers or int(headers.get("content-length", 0)) > limit:
@@ -94,19 +94,23 @@ class Guard:
             headers.setdefault("cache-control", "no-cache")
             return
         headers.setdefault("cache-control", "no-store")
-        if start["status"] < 400:
+        if start["status"] < 400 and connection.scope["path"] != _HEALTH:
             # Sent again with every page, so that it lasts for as long as somebody plays.
-            headers.append("set-cookie", self._set_cookie(token))
+            headers.append("set-cookie", self._set_cookie(connection, token))
 
-    def _set_cookie(self, token: str) -> str:
+    def _cookie_name(self, connection: HTTPConnection) -> str:
+        # The prefix stops a neighbouring subdomain from planting a token of its own.
+        return "__Host-euchre" if self._origins.is_secure(connection) else "euchre"
+
+    def _set_cookie(self, connection: HTTPConnection, token: str) -> str:
         carrier = Response()
         # Lax, not Strict: a player who follows a link from a chat must be known again.
         carrier.set_cookie(
-            self._cookie,
+            self._cookie_name(connection),
             token,
             max_age=COOKIE_LIFETIME,
             httponly=True,
             samesite="lax",
-            secure=self._origins.is_secure,
+            secure=self._origins.is_secure(connection),
         )
         return carrier.headers["set-cookie"]

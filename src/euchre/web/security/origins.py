@@ -26,7 +26,18 @@ class Origins:
         self._serve_also = serve_also
         self._opened: set[str] = set()
         self.public_url = public_url
-        self.is_secure = bool(public_url and public_url.startswith("https:"))
+        #: A tunnel's visitors come from loopback. They are known by having a port of their own.
+        self.tunnel_port: int | None = None
+        #: The tunnel's address, while it is open.
+        self.shared_url: str | None = None
+
+    def is_secure(self, connection: HTTPConnection) -> bool:
+        return self.url_of(connection).startswith("https:")
+
+    def url_of(self, connection: HTTPConnection) -> str:
+        """The origin at which this visitor sees the site."""
+        outer = self.shared_url if self._is_tunnelled(connection) else self.public_url
+        return outer or f"http://{connection.headers.get('host', '').lower()}"
 
     @property
     def own_url(self) -> str:
@@ -36,8 +47,8 @@ class Origins:
 
     def friends_url(self, connection: HTTPConnection | None = None) -> str | None:
         """The start of a link that works on another device, or None if there is no such link."""
-        if self.public_url:
-            return None if _is_private(urlsplit(self.public_url).netloc) else self.public_url
+        if outer := self.shared_url or self.public_url:
+            return outer
         if connection is not None and not _is_private(connection.headers["host"]):
             return f"http://{connection.headers['host']}"
         if addresses.is_loopback(self._host):
@@ -48,9 +59,12 @@ class Origins:
             host = addresses.home_address() if addresses.is_wildcard(self._host) else self._host
         return addresses.http_url(host, self._port) if host else None
 
-    def accepts_host(self, header: str) -> bool:
+    def accepts_host(self, connection: HTTPConnection) -> bool:
         """Refuse a stranger's domain that was pointed at this machine to get around Origin."""
-        name = addresses.hostname(header)
+        name = addresses.hostname(connection.headers.get("host", ""))
+        if self._is_tunnelled(connection):
+            shared = self.shared_url
+            return bool(shared) and (f"https://{name}" == shared or addresses.is_loopback(name))
         if addresses.is_loopback(name):
             return True
         if self.public_url:
@@ -58,18 +72,22 @@ class Origins:
         return name in self._opened if addresses.is_loopback(self._host) else bool(name)
 
     def accepts_origin(self, connection: HTTPConnection) -> bool:
-        expected = self.public_url or f"http://{connection.headers['host'].lower()}"
-        return connection.headers.get("origin", "").lower() == expected
+        return connection.headers.get("origin", "").lower() == self.url_of(connection)
+
+    def is_own_machine(self, connection: HTTPConnection) -> bool:
+        """Whether the visitor sits at the computer that runs the server, with nothing between."""
+        relayed = "x-forwarded-for" in connection.headers or "forwarded" in connection.headers
+        return (
+            not (self.public_url or relayed or self._is_tunnelled(connection))
+            and connection.client is not None
+            and addresses.is_loopback(connection.client.host)
+        )
 
     def can_open(self, connection: HTTPConnection) -> bool:
         """Only the person at this machine may open it to the network."""
-        relayed = "x-forwarded-for" in connection.headers or "forwarded" in connection.headers
         return (
-            not self.public_url
-            and not relayed
+            self.is_own_machine(connection)
             and addresses.is_loopback(self._host)
-            and connection.client is not None
-            and addresses.is_loopback(connection.client.host)
             and self.friends_url() is None
         )
 
@@ -96,6 +114,10 @@ class Origins:
                 cause=addresses.cause_of(error),
             ) from error
         self._opened.add(address)
+
+    def _is_tunnelled(self, connection: HTTPConnection) -> bool:
+        _, port = connection.scope.get("server") or (None, None)
+        return self.tunnel_port is not None and port == self.tunnel_port
 
 
 def _is_private(host_header: str) -> bool:

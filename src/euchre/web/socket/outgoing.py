@@ -9,6 +9,7 @@ from euchre.language import Translator
 from euchre.rules import Seat
 from euchre.tables import commands
 from euchre.tables.identity import Player
+from euchre.tables.live import clock
 from euchre.tables.live.table import LiveTable
 from euchre.tables.practice import daily
 from euchre.tables.state import TableState
@@ -40,6 +41,7 @@ def state_message(table: LiveTable, player: Player, translator: Translator) -> J
         "can": _permissions(table, player, seat),
         "rematch": state.rematch and table_path(state.rematch),
         "fairness": _fairness(state, seat),
+        "clock": _clock(state),
         "private": not state.options.allows_watchers,
         **_afterwards(table),
     }
@@ -54,6 +56,13 @@ def _seat(table: LiveTable, seat: int, name: str) -> Json:
         "covered": sitter is not None and sitter.covered,
         "ready": seat in table.state.ready,
     }
+
+
+def _clock(state: TableState) -> Json | None:
+    if state.options.move_seconds is None:
+        return None
+    left = clock.seconds_left(state)
+    return {"seat": state.turn, "left": left and round(left, 1)}
 
 
 def _cards(

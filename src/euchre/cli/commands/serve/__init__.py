@@ -6,14 +6,17 @@ import signal
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Annotated
 
 import typer
 
 from euchre import bots
 from euchre.cli.commands.serve.external_bots import ExternalBots, open_external_bots
-from euchre.folders import data_folder
+from euchre.cli.commands.serve.sharing import Sharing, find_cloudflared
+from euchre.cli.commands.serve.tunnel import Tunnel
+from euchre.cli.framework.database_option import DatabaseUrl, database_address
+from euchre.cli.framework.errors import CommandError
 from euchre.language import N_, Translator
 
 HELP = N_("Serve the table for browsers.")
@@ -26,17 +29,24 @@ Port = Annotated[
     int | None,
     typer.Option(min=0, max=65535, help=N_("By default 8524, or the next port that is free.")),
 ]
-Database = Annotated[
+PublicUrl = Annotated[
     str | None,
     typer.Option(
         metavar="URL",
-        envvar="EUCHRE_DATABASE",
-        help=N_("A postgresql:// URL or a SQLite file; by default a file in your data folder."),
+        envvar="EUCHRE_PUBLIC_URL",
+        help=N_("The address at which players reach a proxy in front."),
     ),
 ]
-PublicUrl = Annotated[
+Share = Annotated[
+    bool, typer.Option("--share", help=N_("Get a link for friends anywhere, with cloudflared."))
+]
+Password = Annotated[
     str | None,
-    typer.Option(metavar="URL", help=N_("The address at which players reach a proxy in front.")),
+    typer.Option(
+        metavar="TEXT",
+        envvar="EUCHRE_PASSWORD",
+        help=N_("A password that every visitor must give."),
+    ),
 ]
 Open = Annotated[bool, typer.Option("--open", help=N_("Open the table in your browser."))]
 
@@ -45,35 +55,60 @@ def command(
     t: Translator,
     host: Host = "127.0.0.1",
     port: Port = None,
-    database: Database = None,
+    database: DatabaseUrl = None,
     public_url: PublicUrl = None,
     open_browser: Open = False,
     external_bots: ExternalBots = None,
+    share: Share = False,
+    password: Password = None,
 ) -> None:
     from euchre.web.server import Server
     from euchre.web.site import Settings
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    database = database or str(data_folder() / "tables.sqlite")
-    server = Server(Settings(database, host.strip().strip("[]"), port, public_url))
+    if share and public_url:
+        raise CommandError(t("Choose either --share or --public-url."))
+    cloudflared = find_cloudflared(t) if share else None
+    settings = Settings(
+        database_address(database),
+        host.strip().strip("[]"),
+        port,
+        public_url,
+        password=password,
+        has_tunnel=share,
+    )
+    server = Server(settings)
+    running = ExitStack()
     origins = server.site.origins
 
     def announce() -> None:
         print(t("Best Bower is at {url} (Ctrl-C stops it).", url=origins.own_url), flush=True)
         if (url := origins.friends_url()) not in (None, origins.own_url):
             print(t("Friends on your network can use {url}", url=url), flush=True)
+        if cloudflared and origins.tunnel_port:
+            print(t("Asking Cloudflare for a link ..."), flush=True)
+            running.enter_context(
+                Tunnel([cloudflared], origins.tunnel_port, Sharing(server.site, t))
+            )
         # In threads, since a text browser does not return, and the engine is slow to load.
         if open_browser:
             threading.Thread(target=webbrowser.open, args=[origins.own_url], daemon=True).start()
         threading.Thread(target=_wake_the_bots, daemon=True).start()
 
-    with open_external_bots(external_bots or (), t) as invited:
+    with running, open_external_bots(external_bots or (), t) as invited:
         for name, bot in invited.items():
             server.site.hub.bot_pool.invite(name, bot)
-        for stop_signal in (signal.SIGINT, signal.SIGTERM):
+        for stop_signal in _stop_signals():
             signal.signal(stop_signal, lambda *_: server.stop())
         _tune_process()
         server.run(announce)
+
+
+def _stop_signals() -> list[signal.Signals]:
+    """A closed terminal is one too, so that no tunnel is left open; but not under `nohup`."""
+    if sys.platform == "win32" or signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
+        return [signal.SIGINT, signal.SIGTERM]
+    return [signal.SIGINT, signal.SIGTERM, signal.SIGHUP]
 
 
 def _tune_process() -> None:

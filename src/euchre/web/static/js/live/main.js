@@ -5,6 +5,7 @@ import { find } from "../dom.js";
 import { _ } from "../language.js";
 import { remember } from "../storage.js";
 import { Banner } from "./banner.js";
+import { Clock } from "./clock.js";
 import { Connection } from "./connection.js";
 import { showFairness, takePart } from "./fairness.js";
 import { invitationPanel } from "./invitation.js";
@@ -32,6 +33,8 @@ const banner = new Banner(find("#banner", HTMLElement), send);
 const connection = new Connection(page.dataset.socket ?? "", receive, (status) =>
   banner.setStatus(status),
 );
+const clock = new Clock();
+frame.before(clock.root);
 let watching = false;
 
 /** @param {Message} message */
@@ -56,6 +59,7 @@ function receive(message) {
 function showRoom(room) {
   takePart(room, send);
   banner.setRoom(room);
+  clock.setRoom(room);
   showSeating(room);
   frame.hidden = room.table === null;
   if (room.table) lobby.hidden = true;

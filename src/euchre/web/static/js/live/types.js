@@ -17,6 +17,7 @@
  * @property {boolean} private nobody else may sit or watch
  * @property {string} review the page on what has just ended, if there is one
  * @property {string} result the page with the result of a finished daily duplicate
+ * @property {{seat: number | null, left: number | null} | null} clock seconds, at a timed table
  * @property {Fairness} fairness
  *
  * @typedef {object} Occupant

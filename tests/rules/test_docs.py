@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 import euchre
-from euchre.rules import OPTIONS, PRESETS
+from euchre.rules import FORMS, PRESETS
+from euchre.rules.options import ALL_OPTIONS
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 
@@ -19,10 +20,12 @@ def test_the_examples_run(page):
 
 
 @pytest.mark.parametrize("page", ["players/rules.md", "players/rules.nb.md"])
-def test_the_guide_has_a_row_for_each_house_rule_and_preset(page):
+def test_the_guide_has_a_row_for_each_form_house_rule_and_preset(page):
     lines = (DOCS / page).read_text(encoding="utf-8").splitlines()
     first_cells = " ".join(line.split("|")[1] for line in lines if line.startswith("|"))
-    assert [name for name in (*OPTIONS, *PRESETS) if f"`{name}`" not in first_cells] == []
+    assert [
+        name for name in (*FORMS, *ALL_OPTIONS, *PRESETS) if f"`{name}`" not in first_cells
+    ] == []
 
 
 @pytest.mark.parametrize("package", ["euchre", "euchre.rules", "euchre.language", "euchre.bots"])

@@ -115,7 +115,7 @@ class Card:
             return tuple(card for word in words for card in _split(word))
         if not isinstance(cards, Iterable):
             _refuse(cards, "")
-        return tuple(map(cls, cards))
+        return tuple([card if type(card) is Card else cls(card) for card in cards])
 
     @classmethod
     def of(cls, rank: Rank, suit: Suit) -> Card:
@@ -130,7 +130,9 @@ class Card:
 
     def suit_under(self, trump: Suit | None) -> Suit | None:
         """The suit that this card leads and follows as: the left bower and joker are trumps."""
-        return trump if self.suit is None or self.is_left_bower(trump) else self.suit
+        if self.rank is not _JACK:
+            return self.suit or trump
+        return trump if self.is_left_bower(trump) else self.suit
 
     def is_trump(self, trump: Suit | None) -> bool:
         """Whether this is a trump. The joker always is, even at no trump."""
@@ -146,10 +148,8 @@ class Card:
         """A number that orders the cards within a suit, and puts trumps above all others."""
         if self.suit is None:
             return _TRUMP_BONUS + Rank.ACE + 3
-        if self.is_right_bower(trump):
-            return _TRUMP_BONUS + Rank.ACE + 2
-        if self.is_left_bower(trump):
-            return _TRUMP_BONUS + Rank.ACE + 1
+        if self.rank is _JACK and self.suit_under(trump) == trump:
+            return _TRUMP_BONUS + Rank.ACE + (2 if self.suit == trump else 1)
         return self.rank + (_TRUMP_BONUS if self.suit == trump else 0)
 
     def describe(self, translator: Translator = ENGLISH) -> str:

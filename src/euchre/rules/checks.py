@@ -64,8 +64,15 @@ def check_hand_size(seat: Seat, hand: Sequence[Card], expected: int) -> None:
 
 def checked_score(rules: Rules, score: Sequence[int]) -> tuple[int, ...]:
     """A score by team. The tuple (0, 0), the default everywhere, serves three teams too."""
-    teams = len(rules.teams)
-    low, high = (0, _MAX_COUNT) if rules.has_upcard else (-_MAX_BID_SCORE, _MAX_BID_SCORE)
+    form = FORMS[rules.form]
+    teams = len(form.teams)
+    low, high = (0, _MAX_COUNT) if form.has_upcard else (-_MAX_BID_SCORE, _MAX_BID_SCORE)
+    if type(score) is tuple and len(score) == teams:  # every view passes here, so be quick
+        for each in score:
+            if type(each) is not int or not low <= each <= high:
+                break
+        else:
+            return score
     # A NumPy array is no sequence to `match`.
     match score.tolist() if hasattr(score, "tolist") else score:
         case [*points] if all(_is_between(each, low, high) for each in points):

@@ -64,7 +64,8 @@ def legal_actions(state: State, hand: Sequence[Card]) -> tuple[Action, ...]:
 def is_legal(state: State, hand: Sequence[Card], action: Action) -> bool:
     if state.phase is Phase.PLAY and action.cards:  # most actions, so worth a short cut
         card = action.cards[0]
-        return card in (followers(state, hand) or hand) and action == _PLAYS[card.index]
+        is_play = action is _PLAYS[card.index] or action == _PLAYS[card.index]
+        return is_play and card in (followers(state, hand) or hand)
     return action in legal_actions(state, hand)
 
 

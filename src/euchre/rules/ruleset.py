@@ -55,9 +55,9 @@ class Rules:
     def __post_init__(self) -> None:
         form = form_named(self.form)
         object.__setattr__(self, "form", form.name)
-        for name in ALL_OPTIONS:
-            if name != "target_score" or self.target_score is not None:
-                object.__setattr__(self, name, _checked(form, name, getattr(self, name)))
+        for name, default in _defaults(form).items():
+            if (value := getattr(self, name)) is not default:
+                object.__setattr__(self, name, _checked(form, name, value))
         if self.num_deals is None and self.target_score is None:
             object.__setattr__(self, "target_score", form.options["target_score"].default)
         elif self.num_deals is not None and self.target_score is not None:
@@ -89,7 +89,7 @@ class Rules:
                 value=quoted(options),
             )
         _check_names(options)
-        return cls(**options)
+        return cls(**options) if options else BASE_RULES
 
     @classmethod
     def parse(cls, text: str) -> Rules:
@@ -198,11 +198,15 @@ def _with_form_defaults(initialise: Callable[..., None]) -> Callable[..., None]:
     # A field's default cannot tell `Rules(form="bid")` from `Rules(form="bid", no_trump=False)`.
     @wraps(initialise)
     def wrapper(self: Rules, **given: Value) -> None:
-        options = form_named(given.get("form", FOUR_HANDED)).options
-        defaults = {name: options[name].default for name in options if name != "target_score"}
-        initialise(self, **defaults | given)
+        initialise(self, **_defaults(form_named(given.get("form", FOUR_HANDED))) | given)
 
     return wrapper
+
+
+@cache
+def _defaults(form: Form) -> dict[str, Value]:
+    own = {name: option.default for name, option in form.options.items() if name != "target_score"}
+    return {name: own.get(name, _FOUR_HANDED_VALUES[name]) for name in ALL_OPTIONS}
 
 
 def _checked(form: Form, name: str, value: object) -> Value:

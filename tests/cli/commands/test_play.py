@@ -4,6 +4,7 @@ import re
 import pytest
 
 from euchre.cli.terminal.saves import SaveFile, read_save
+from euchre.language import translator
 from euchre.rules import PRESETS, Rules, Seat
 
 FIRST_CHOICE = "1\n" * 2000
@@ -43,6 +44,34 @@ def test_a_whole_game_ends_with_the_score_and_is_kept(play, games, preset):
         f"Game over: {game.winner.describe()} win {max(game.score)}-{min(game.score)}."
     )
     assert "\x1b" not in result.stdout
+
+
+@pytest.mark.parametrize("form", ["two", "three", "six", "bid"])
+@pytest.mark.parametrize(("humans", "lang"), [(1, "en"), (2, "nb")])
+def test_every_form_is_played_undone_saved_and_resumed(play, games, form, humans, lang):
+    flags = f"--form {form} --humans {humans} --lang {lang} --seed 3 --target-score 4"
+    play(flags, input="")
+    start = only_save(games)
+    assert start.humans[0].name == "SOUTH"
+    play(f"--resume --lang {lang}", input="rules\nscore\n1\nundo\n")
+    assert only_save(games) == start
+    result = play(f"--resume --lang {lang}", input="1\n2\n" * 200)
+    game = only_save(games).game
+    assert (result.status, result.stderr, game.rules.form, game.is_over) == (0, "", form, True)
+    assert game.winner.describe(translator(lang)) in result.stdout.splitlines()[-1]
+
+
+def test_a_number_in_the_auction_is_that_many_tricks(play):
+    result = play("--form bid --humans 4 --seed 1", input="4\n4\n1\n7\nhearts\n")
+    assert "1) Pass   3) Bid 3   4) Bid 4" in result.stdout
+    said = re.findall(r"^\w+ (bids .*|passes.|has bid .*|calls .*)$", result.stdout, re.MULTILINE)
+    assert said == [
+        "bids 4.",
+        "has bid 4: you must bid higher, or pass.",
+        "passes.",
+        "bids all six tricks.",
+        "calls hearts as trump.",
+    ]
 
 
 def test_a_game_of_passed_deals_is_a_draw(play):

@@ -24,9 +24,6 @@ from euchre.rules import Game, Rules, Seat, UnreadableError
 
 HELP = N_("Play a game in the terminal.")
 
-# In the order that people take them: two people are partners.
-_HUMAN_SEATS = (Seat.SOUTH, Seat.NORTH, Seat.WEST, Seat.EAST)
-
 
 def command(
     t: Translator,
@@ -74,7 +71,7 @@ def command(
     saved = replace(
         saved,
         level=_saved_level(saved, t) if level is None else level.strip(),
-        humans=saved.humans if humans is None else _seats(humans, t),
+        humans=saved.humans if humans is None else _seats(humans, saved.game.rules, t),
     )
     if save and save != source and save.exists():
         raise CommandError(
@@ -87,7 +84,7 @@ def command(
 
 def _new_game(rules: Rules, seed: int | None) -> SavedGame:
     bot_seed = secrets.randbits(48) if seed is None else seed
-    return SavedGame(Game.start(rules, seed=seed), _HUMAN_SEATS[:1], bots.DEFAULT_LEVEL, bot_seed)
+    return SavedGame(Game.start(rules, seed=seed), (rules.seat("S"),), bots.DEFAULT_LEVEL, bot_seed)
 
 
 def _saved_level(saved: SavedGame, t: Translator) -> str:
@@ -122,17 +119,23 @@ def _resumed(path: Path, rules: Rules | None, seed: int | None, t: Translator) -
     return saved
 
 
-def _seats(humans: str, t: Translator) -> tuple[Seat, ...]:
-    counts = {str(count): _HUMAN_SEATS[:count] for count in range(len(_HUMAN_SEATS) + 1)}
+def _seats(humans: str, rules: Rules, t: Translator) -> tuple[Seat, ...]:
+    # People fill South's team first, so that two are partners where the game has partners.
+    south = rules.seat("S")
+    order = tuple(dict.fromkeys((south, *south.partners, *south.clockwise)))
+    counts = {str(count): order[:count] for count in range(len(order) + 1)}
     if humans.strip() in counts:
         return counts[humans.strip()]
     with suppress(UnreadableError):
         # A number here is a count, and never a seat.
-        if not any(map(str.isdigit, humans)) and (seats := entry.read_seats(humans)):
+        is_named = not any(map(str.isdigit, humans))
+        if is_named and (seats := entry.read_seats(humans, rules.seats)):
             return seats
     raise CommandError(
         t(
-            "--humans takes a number from 0 to 4 or seats like south,west, not {value}.",
+            "--humans takes a number from 0 to {most} or seats like {example}, not {value}.",
+            most=len(order),
+            example=",".join(seat.name.lower().replace("_", "-") for seat in (south, south.left)),
             value=repr(humans),
         )
     )

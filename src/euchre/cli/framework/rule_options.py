@@ -1,15 +1,18 @@
-"""`--rules PRESET` and a flag for each house rule, made from the table of options."""
+"""`--form`, `--rules` and a flag for each house rule, made from the tables of the rules."""
 
 from inspect import Parameter
 from typing import Annotated, Any
 
 import typer
 
-from euchre.entry import read_preset, read_rule_value
-from euchre.language import Translator
-from euchre.rules import OPTIONS, PRESETS, Option, Rules
+from euchre.entry import read_form, read_preset, read_rule_value
+from euchre.language import N_, Translator
+from euchre.rules import FORMS, PRESETS, InvalidRulesError, Option, Rules
+from euchre.rules.errors import quoted
+from euchre.rules.options import ALL_OPTIONS, Value
 
-_PRESET = "rules_preset"
+_FORM, _PLAYERS, _PRESET = "rules_form", "rules_players", "rules_preset"
+_FORM_FOR = {len(form.seats): name for name, form in FORMS.items() if form.has_upcard}
 
 
 def rule_parameters(t: Translator) -> list[Parameter]:
@@ -21,8 +24,19 @@ def rule_parameters(t: Translator) -> list[Parameter]:
             names=tuple(PRESETS),
         ),
     )
-    annotations = {_PRESET: Annotated[str | None, preset]}
-    annotations |= {name: _flag(option, t) for name, option in OPTIONS.items()}
+    form = typer.Option(
+        "--form",
+        metavar="FORM",
+        help=t("The form of the game: {names}. The last is Bid Euchre.", names=tuple(FORMS)),
+    )
+    players = typer.Option(
+        "--players",
+        metavar="|".join(map(str, sorted(_FORM_FOR))),
+        help=t("How many sit at the table, bots included. It chooses the form."),
+    )
+    choices = {_FORM: form, _PLAYERS: players, _PRESET: preset}
+    annotations = {name: Annotated[str | None, choice] for name, choice in choices.items()}
+    annotations |= {name: _flag(option, t) for name, option in ALL_OPTIONS.items()}
     return [
         Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
         for name, annotation in annotations.items()
@@ -30,24 +44,43 @@ def rule_parameters(t: Translator) -> list[Parameter]:
 
 
 def is_rule_parameter(name: str) -> bool:
-    return name == _PRESET or name in OPTIONS
+    return name in (_FORM, _PLAYERS, _PRESET) or name in ALL_OPTIONS
 
 
 def take_rules(values: dict[str, Any]) -> Rules | None:
     """Remove the values of `rule_parameters`, and return their rules if any was given."""
-    preset = values.pop(_PRESET)
-    given = {name: value for name in OPTIONS if (value := values.pop(name)) is not None}
-    if preset is None and not given:
+    form, preset = _form(values.pop(_FORM), values.pop(_PLAYERS)), values.pop(_PRESET)
+    given = {name: value for name in ALL_OPTIONS if (value := values.pop(name)) is not None}
+    if form is None and preset is None and not given:
         return None
-    changes = {
-        name: value if isinstance(value, bool) else read_rule_value(OPTIONS[name], value)
-        for name, value in given.items()
-    }
-    return (
-        Rules().replace(**changes)
-        if preset is None
-        else Rules.preset(read_preset(preset), **changes)
-    )
+    changes: dict[str, Value] = {} if form is None else {"form": form}
+    for name, value in given.items():
+        is_read = isinstance(value, bool)
+        changes[name] = value if is_read else read_rule_value(ALL_OPTIONS[name], value)
+    return Rules.preset("standard" if preset is None else read_preset(preset), **changes)
+
+
+def _form(form: str | None, players: str | None) -> str | None:
+    form = None if form is None else Rules(form=read_form(form)).form
+    if players is None:
+        return form
+    counted = FORMS.get(read_form(players))
+    if counted is None or not counted.has_upcard:
+        raise InvalidRulesError(
+            "unknown_form",
+            N_("There is no game for {players} players: choose from {counts}."),
+            players=quoted(players),
+            counts=sorted(_FORM_FOR),
+        )
+    if form is not None and FORMS[form].seats != counted.seats:
+        raise InvalidRulesError(
+            "form_and_players",
+            N_("The form {form} has {count} players, not {players}: leave out --players."),
+            form=form,
+            count=len(FORMS[form].seats),
+            players=len(counted.seats),
+        )
+    return form or counted.name
 
 
 def _flag(option: Option, t: Translator) -> Any:

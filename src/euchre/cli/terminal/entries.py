@@ -3,9 +3,9 @@
 from enum import Enum
 
 from euchre import entry
-from euchre.cli.terminal.menu import menu_actions
+from euchre.cli.terminal.menu import numbered_actions
 from euchre.language import N_, Translator
-from euchre.rules import Action, UnreadableError, View
+from euchre.rules import Action, Phase, UnreadableError, View
 
 
 class Request(Enum):
@@ -32,13 +32,14 @@ def read_request(typed: str) -> Request | None:
 
 def read_action(typed: str, view: View, t: Translator) -> Action:
     """The legal action that `typed` means, or a `EuchreError` that says what is wrong with it."""
-    actions, words = menu_actions(view), entry.plain(typed)
-    if not typed.strip() and len(actions) == 1:
-        return actions[0]
-    if not words or words.isdigit():
-        numbered = {str(number): action for number, action in enumerate(actions, start=1)}
-        if words in numbered and "-" not in typed:
-            return numbered[words]
+    numbered = {str(number): action for number, action in numbered_actions(view).items()}
+    words = entry.plain(typed)
+    if not typed.strip() and len(numbered) == 1:
+        return view.legal_actions[0]
+    if words in numbered and "-" not in typed:
+        return numbered[words]
+    # In an auction, any other number is a bid, and its refusal says what is wrong with it.
+    if not words or (words.isdigit() and (view.phase is not Phase.AUCTION or "-" in typed)):
         raise UnreadableError(
             "no_such_choice",
             N_("Choose one of the numbers {numbers}, or type ? for help."),

@@ -19,6 +19,8 @@ _QUESTIONS = {
     Phase.GIVE: N_("Your partner plays alone. Which card do you give?"),
     Phase.DEFEND_ALONE: N_("Do you want to defend alone?"),
     Phase.PLAY: N_("Which card do you play?"),
+    Phase.AUCTION: N_("How many tricks will your team take, if you name trump?"),
+    Phase.NAME_TRUMP: N_("You have won the auction. What is trump?"),
 }
 
 
@@ -39,6 +41,17 @@ def menu_actions(view: View) -> list[Action]:
     )
 
 
+def numbered_actions(view: View) -> dict[int, Action]:
+    """The menu. In an auction a bid has its own number, since that is what people will type."""
+    if view.phase is not Phase.AUCTION:
+        return dict(enumerate(menu_actions(view), start=1))
+    to_pass, alone = min(1, view.rules.min_bid - 1), view.rules.hand_size + 1
+    return {
+        action.tricks or (alone if action.alone else to_pass): action
+        for action in view.legal_actions
+    }
+
+
 def label(action: Action, view: View, t: Translator) -> str:
     return action.describe(t, by_dealer=view.seat == view.dealer)
 
@@ -50,7 +63,7 @@ def menu(view: View, t: Translator) -> Group:
             " ",
             cards_text(action.cards) if action.cards else label(action, view, t),
         )
-        for number, action in enumerate(menu_actions(view), start=1)
+        for number, action in numbered_actions(view).items()
     ]
     return Group(sentence_text(_question(view, t), "bold"), Columns(entries, padding=(0, 3)))
 
@@ -64,6 +77,10 @@ def _question(view: View, t: Translator) -> str:
         question = N_("Do you want {suit} as trump? You would get {upcard}.")
     elif view.phase is Phase.SECOND_ROUND and ActionKind.PASS not in kinds:
         question = N_("Everybody has passed, so as the dealer you must name trump.")
+    elif view.phase is Phase.AUCTION and ActionKind.PASS not in kinds:
+        question = N_("Everybody has passed, so as the dealer you must bid.")
+    elif view.phase is Phase.DISCARD and not view.rules.has_upcard:
+        question = N_("You hold seven cards. Which do you discard?")
     elif view.phase is Phase.PLAY and not view.trick.cards:
         question = N_("Which card do you lead?")
     return t(question, suit=view.upcard_suit, dealer=view.dealer, upcard=view.upcard)

@@ -6,13 +6,18 @@ from rich.text import Text
 
 from euchre.cli.display.cards import sentence_text
 from euchre.language import Translator
-from euchre.rules import ActionKind, Game, Phase, Seat, Team, UpcardFate, View, sort_hand
+from euchre.rules import ActionKind, Game, Phase, Rules, Seat, UpcardFate, View, sort_hand
+from euchre.rules.scoring import sole_leader
 
 
 def deal_so_far(game: Game, viewer: Seat | None, t: Translator) -> Iterator[Text]:
     """The deal on the table from its start, as `viewer` saw it, or a spectator for None."""
     deal = game.deal
-    yield sentence_text(t("{seat} deals and turns up {card}.", seat=deal.dealer, card=deal.upcard))
+    if deal.upcard is None:
+        yield Text(t("{seat} deals all the cards.", seat=deal.dealer))
+    else:
+        dealt = t("{seat} deals and turns up {card}.", seat=deal.dealer, card=deal.upcard)
+        yield sentence_text(dealt)
     for length in range(1, len(deal.history) + 1):
         yield from last_move(deal.truncated(length).view(viewer), t)
 
@@ -29,15 +34,44 @@ def last_move(view: View, t: Translator) -> Iterator[Text]:
         yield Text(f"{view.outcome.describe(t)}.", "bold yellow")
 
 
-def by_team(numbers: tuple[int, ...], t: Translator) -> str:
-    return ", ".join(f"{team.describe(t)} {numbers[team]}" for team in Team)
+def by_team(numbers: tuple[int, ...], rules: Rules, t: Translator) -> str:
+    return ", ".join(f"{team.describe(t)} {numbers[team]}" for team in rules.teams)
 
 
-def game_over(game: Game, t: Translator) -> str:
-    high, low = sorted(game.score, reverse=True)
-    if game.winner is None:
-        return t("Game over: a draw, {high}-{low}.", high=high, low=low)
-    return t("Game over: {team} win {high}-{low}.", team=game.winner, high=high, low=low)
+def seating(seat: Seat, t: Translator) -> str:
+    """Who the one person at the keyboard is, and plays with."""
+    match seat.partners:
+        case (one,):
+            return t("You are {seat}, and {other} is your partner.", seat=seat, other=one)
+        case (one, two):
+            return t(
+                "You are {seat}, and {one} and {two} are your partners.",
+                seat=seat,
+                one=one,
+                two=two,
+            )
+        case _:
+            return t("You are {seat}, and play for yourself.", seat=seat)
+
+
+def game_over(game: Game, t: Translator) -> Iterator[str]:
+    """The result, after the reason for it if the score alone does not show the winner."""
+    winner, rules = game.winner, game.rules
+    if winner is not None and winner != sole_leader(game.score):
+        if rules.has_upcard:
+            yield t("Two are level, so the first after the maker wins.")
+        else:
+            yield t("Both teams reached the target, so the makers win.")
+    first = winner or rules.teams[0]
+    points = [game.score[team] for team in (first, *first.others)]
+    points = sorted(points, reverse=True) if len(points) > 2 else points
+    score = (" / " if min(points) < 0 else "-").join(map(str, points))
+    if winner is None:
+        yield t("Game over: a draw, {score}.", score=score)
+    elif len(winner.seats) == 1:
+        yield t("Game over: {team} wins {score}.", team=winner, score=score)
+    else:
+        yield t("Game over: {team} win {score}.", team=winner, score=score)
 
 
 def _move(view: View, t: Translator) -> Iterator[str]:
@@ -54,6 +88,12 @@ def _move(view: View, t: Translator) -> Iterator[str]:
             yield t(
                 "{seat} orders up {card}: {suit} are trump.", seat=seat, card=upcard, suit=trump
             )
+        case ActionKind.BID if action.alone:
+            yield t("{seat} bids all six tricks.", seat=seat)
+        case ActionKind.BID:
+            yield t("{seat} bids {tricks}.", seat=seat, tricks=action.tricks)
+        case ActionKind.CALL if action.low:
+            yield t("{seat} calls low: no trump, and the lowest card wins.", seat=seat)
         case ActionKind.CALL if trump is None:
             yield t("{seat} calls no trump.", seat=seat)
         case ActionKind.CALL:
@@ -77,6 +117,13 @@ def _move(view: View, t: Translator) -> Iterator[str]:
         case ActionKind.PLAY:
             yield "  " + t("{seat} plays {card}.", seat=seat, card=card)
     if action.alone:
-        yield t("{seat} goes alone, so {other} sits out.", seat=seat, other=seat.partner)
+        yield _goes_alone(seat, t)
         if view.upcard_fate is UpcardFate.LEFT_IN_KITTY:
             yield t("A dealer who sits out does not pick up {card}.", card=upcard)
+
+
+def _goes_alone(seat: Seat, t: Translator) -> str:
+    one, *more = seat.partners
+    if more:
+        return t("{seat} goes alone, so {one} and {two} sit out.", seat=seat, one=one, two=more[0])
+    return t("{seat} goes alone, so {other} sits out.", seat=seat, other=one)

@@ -100,8 +100,9 @@ def read_save(path: Path, t: Translator = ENGLISH) -> SavedGame:
                 t('{path} is damaged: it has no valid "{key}".', path=path, key=name)
             )
     try:
-        humans = tuple(dict.fromkeys(map(Seat.parse, fields["humans"])))
-        return SavedGame(Game.parse(fields["game"]), humans, fields["level"], fields["bot_seed"])
+        game = Game.parse(fields["game"])
+        humans = tuple(dict.fromkeys(map(game.rules.seat, fields["humans"])))
+        return SavedGame(game, humans, fields["level"], fields["bot_seed"])
     except EuchreError as error:
         raise CommandError(t("{path} is damaged: {why}", path=path, why=error)) from error
 

@@ -65,7 +65,8 @@ class Session:
         self._screen.say()
         self._autosave.tell_where(self._screen)
         if self._game.is_over:
-            self._screen.say(Text(narration.game_over(self._game, self.t), "bold"))
+            for line in narration.game_over(self._game, self.t):
+                self._screen.say(Text(line, "bold"))
         if failure:
             raise failure
 
@@ -176,7 +177,8 @@ class Session:
 
     def _between_deals(self) -> None:
         screen, t = self._screen, self.t
-        screen.say(Text(f"{t('Score')}: {narration.by_team(self._game.score, t)}", "bold"))
+        score = narration.by_team(self._game.score, self._game.rules, t)
+        screen.say(Text(f"{t('Score')}: {score}", "bold"))
         if self._humans and screen.is_interactive:
             self._autosave.save(self._game)
             if earlier := self._wait_for_enter(t("Press Enter for the next deal.")):
@@ -187,7 +189,7 @@ class Session:
 
     def _tell_deal(self) -> None:
         game, self._at_keyboard = self._game, None
-        number = game.truncated(len(game.history) - len(game.deal.history)).deals_played + 1
+        number = game.standing_before(-1).deals_played + 1
         self._screen.heading(self.t("Deal {number}", number=number))
         for line in narration.deal_so_far(game, self._viewer, self.t):
             self._screen.say(line)
@@ -196,13 +198,10 @@ class Session:
         screen, t = self._screen, self.t
         screen.say(Text("Best Bower", "bold green"))
         screen.say(t("Rules: {rules}.", rules=self._game.rules))
-        if len(self._humans) < len(Seat):
+        if len(self._humans) < len(self._game.rules.seats):
             screen.say(t("Bots: {level}.", level=safe(self._setup.level)))
         if self._viewer is not None:
-            seat = self._viewer
-            screen.say(
-                t("You are {seat}, and {other} is your partner.", seat=seat, other=seat.partner)
-            )
+            screen.say(narration.seating(self._viewer, t))
         elif self._humans:
             screen.say(t("At the keyboard: {seats}.", seats=self._humans))
         if self._humans:

@@ -5,7 +5,8 @@ import random
 from pathlib import Path
 
 from euchre import records
-from euchre.rules import JOKER, OPTIONS, ActionKind, Game, Rules, shuffle
+from euchre.rules import JOKER, ActionKind, Game, Rules, shuffle
+from euchre.rules.forms import FORMS
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -74,7 +75,9 @@ def summary(record):
 def random_game(seed, deals=3):
     """Some deals under random house rules, with the rare actions taken often."""
     chance = random.Random(seed)
-    options = {name: chance.choice(option.choices) for name, option in OPTIONS.items()}
+    options = {
+        name: chance.choice(option.choices) for name, option in FORMS["four"].options.items()
+    }
     del options["target_score" if options["num_deals"] else "num_deals"]
     rules = Rules(**options)
     deck = list(shuffle(rules, seed))

@@ -30,7 +30,7 @@ from euchre.rules import (
 from euchre.rules.cards import HAND_SIZE
 from euchre.rules.state import State
 
-_ASSUMING_WARNINGS = ("upcard_discarded", "suits_assumed")
+_ASSUMING_WARNINGS = ("upcard_discarded", "suits_assumed", "went_under")
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +62,7 @@ class RecordedDeal:
     number: int
     """Its place in the game, from 1."""
     rules: Rules
-    """The game's rules, with leave to discard the upcard if this dealer did so."""
+    """The game's rules, with leave to discard the upcard or to go under if this deal shows it."""
     score: tuple[int, ...]
     """The score by team before this deal."""
     deals_played: int
@@ -73,6 +73,7 @@ class RecordedDeal:
     _known: Reconstruction | None = field(default=None, repr=False)
     _score_is_sure: bool = field(default=True, repr=False)
     _loner_needs_five: bool = field(default=False, repr=False)
+    _unknown_rules: tuple[str, ...] = field(default=(), repr=False)
 
     @property
     def outcome(self) -> Outcome | None:
@@ -184,6 +185,9 @@ class RecordedDeal:
             return Message(N_("The record of this deal has an error."))
         if self._loner_needs_five and _may_be_alone(step.state):
             return Message(N_("The rule aloneTake5 changes what a loner is worth."))
+        if self._unknown_rules and step.state.phase not in (Phase.DISCARD, Phase.PLAY):
+            template = N_("The unknown options {names} may change the bidding.")
+            return Message(template, names=self._unknown_rules)
         if any(_lacks_cards(move, ActionKind.GO_UNDER) for move in self.moves[: index + 1]):
             return Message(N_("The record lacks the cards that were shown to go under."))
         size = self.positions[index].hand_sizes[step.seat]
@@ -211,6 +215,9 @@ class RecordedDeal:
             _lacks_cards(move, ActionKind.GIVE) for move in self.moves[: len(view.history)]
         ):
             found.append(Message(N_("The record does not say which card the partner gave.")))
+        if self._unknown_rules:
+            template = N_("The unknown options {names} are taken not to change the card play.")
+            found.append(Message(template, names=self._unknown_rules))
         if not self._score_is_sure:
             found.append(Message(N_("The score leaves out an earlier deal that has no result.")))
         return tuple(found)

@@ -25,15 +25,19 @@ _UNMARKED = (
     (rb"(\0[\t-~]){2}", "utf-16-be"),
 )
 _BINARY_EGN_KINDS = (b"\x00", b"\x01", b"\x02")
-_CODE_FENCE = re.compile(r"```[a-z]{0,9}[\r\n](.*)```", re.DOTALL)
+_WINDOWS_1252 = {
+    0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)
+}
+_QUOTE_MARKS = re.compile(r"(?<![^\r\n])[ \t]{0,3}>[> \t\xa0]*+")
+_MORE_JSON = re.compile(r'[{}]|"\s{0,9}:')
 _PADDING = "\ufeff\u200b\xa0\x00\x1a \t\r\n"
 
 
 def decode(data: bytes | str) -> str:
     limits.check_size(len(data))
     text = (data if isinstance(data, str) else _decode_bytes(data)).strip(_PADDING)
-    fenced = _CODE_FENCE.fullmatch(text)  # Records get pasted from chats and forums.
-    return fenced[1].strip(_PADDING) if fenced else text
+    # Records get quoted in replies.
+    return text if text.startswith("{") else _QUOTE_MARKS.sub("", text).strip(_PADDING)
 
 
 def _decode_bytes(data: bytes) -> str:
@@ -48,15 +52,17 @@ def _decode_bytes(data: bytes) -> str:
             "binary_egn",
             N_("This looks like binary EGN (.egnb), which is not supported: save it as .egn."),
         )
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+    # Byte by byte, since one editor's Windows-1252 may be pasted into another's UTF-8.
+    return data.decode("utf-8", "surrogateescape").translate(_WINDOWS_1252)
 
 
-def parse_json(text: str) -> object:
+def parse_json(text: str, start: int = 0) -> object:
+    """The value that begins at `start`. Words may follow it, but nothing that looks like JSON."""
     try:
-        value = json.loads(text, object_pairs_hook=_without_repeats, strict=False)
+        decoder = json.JSONDecoder(object_pairs_hook=_without_repeats, strict=False)
+        value, end = decoder.raw_decode(text, start)
+        if more := _MORE_JSON.search(text, end):
+            raise json.JSONDecodeError("Extra data", text, more.start())
     except RecursionError:
         raise limits.too_deep() from None
     except json.JSONDecodeError as error:

@@ -41,6 +41,14 @@ def message_of(error: EuchreError) -> Message:
     return Message(error.template, **error.fields)
 
 
+def not_four_handed(name: str) -> RecordError:
+    template = N_(
+        "Best Bower does not support this record's rule {name}: "
+        "it reads EGN and PTN only for the usual four-handed game."
+    )
+    return RecordError("unsupported_rule", template, name=name)
+
+
 def unsupported_rule(name: str) -> RecordError:
     return RecordError(
         "unsupported_rule", N_("Best Bower does not support this record's rule {name}."), name=name

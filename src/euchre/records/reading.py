@@ -16,7 +16,10 @@ from euchre.records.ptn.tags import looks_like_ptn
 from euchre.records.record import Record
 from euchre.rules import Deal
 
-_OWN_LINE = re.compile("[\"']?(game|deal)[0-9]{1,9}~", re.IGNORECASE)
+# Records get pasted from chats and forums, with words before and after them.
+_OWN_LINE = re.compile(r"\b(game|deal)[0-9]{1,9}~", re.IGNORECASE)
+_END_OF_LINE = re.compile(r"```|\n\s{0,9}\n|\r\r")
+_JSON_START = re.compile(r'\{\s*+"')
 
 
 def read(data: bytes | str) -> Record:
@@ -41,14 +44,27 @@ def read_file(path: str | os.PathLike[str]) -> Record:
 def _read_text(text: str) -> Record:
     if not text:
         raise RecordError("empty", N_("The file is empty."))
-    if line := _OWN_LINE.match(text):
-        is_game = line[1].lower() == "game"
-        return native.read_game_line(text) if is_game else native.from_deal(Deal.parse(text))
-    if not text.startswith("{") and looks_like_ptn(text):
-        return read_ptn(text)
-    if text.startswith(("{", "[[", "[{")) and isinstance(value := parse_json(text), dict):
+    start = 0
+    if not text.startswith(("{", "[[", "[{")):
+        if looks_like_ptn(text):
+            return read_ptn(text)
+        found = _JSON_START.search(text)
+        if line := _OWN_LINE.search(text, 0, found.start() if found else len(text)):
+            return _read_own_line(text[line.start() :], is_game=line[1].lower() == "game")
+        if found is None or "{" in text[: found.start()]:
+            raise _unknown_format()
+        start = found.start()
+    if isinstance(value := parse_json(text, start), dict):
         return _read_json(Field(value))
     raise _unknown_format()
+
+
+def _read_own_line(text: str, *, is_game: bool) -> Record:
+    """The line may have been wrapped, so only a blank line ends it."""
+    line, *rest = _END_OF_LINE.split(text, 1)
+    if any("~" in each for each in rest):
+        line = text
+    return native.read_game_line(line) if is_game else native.from_deal(Deal.parse(line))
 
 
 def _read_json(file: Field) -> Record:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import Any
 
 from euchre.language import ENGLISH, N_, EuchreError, Message, Translator
@@ -15,6 +17,7 @@ from euchre.records.replay.transcript import Transcript
 from euchre.rules import Rules, Seat, Standing, Team
 
 UNNAMED = ("",) * len(Seat)
+_MOST_OPTIONS, _LONGEST_OPTION = 10, 40
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +37,7 @@ class RecordedGame:
     """About the game as a whole; each deal has its own."""
     _deals_before: int = field(default=0, repr=False)
     _loner_needs_five: bool = field(default=False, repr=False)
+    _unknown_rules: tuple[str, ...] = field(default=(), repr=False)
     # What EGN and EMN say that has no use here, by their keys, to be written again.
     _kept: Mapping[str, Any] = field(default_factory=dict, repr=False)
 
@@ -131,6 +135,7 @@ def with_deal(game: RecordedGame, written: Transcript | EuchreError) -> Recorded
     is_sure = all(last._score_is_sure and last.outcome for last in game.deals[-1:])
     deal = RecordedDeal(number, game.rules, (north_south, east_west), before.deals_played, (), ())
     deal = replace(deal, _score_is_sure=is_sure, _loner_needs_five=game._loner_needs_five)
+    deal = replace(deal, _unknown_rules=game._unknown_rules)
     if isinstance(written, Transcript):
         deal = replay(written, deal)
     else:
@@ -143,6 +148,16 @@ def with_deal(game: RecordedGame, written: Transcript | EuchreError) -> Recorded
 
 def with_warning(game: RecordedGame, code: str, message: Message) -> RecordedGame:
     return replace(game, warnings=(*game.warnings, Problem(code, message)))
+
+
+def with_unknown_rules(game: RecordedGame, options: Iterable[str]) -> RecordedGame:
+    """The game, still without deals, under options of another program whose effect is unknown."""
+    plain = (re.sub(r"\W", "", name)[:_LONGEST_OPTION] or "?" for name in options)
+    if not (names := tuple(islice(plain, _MOST_OPTIONS))):
+        return game
+    template = N_("These options are unknown, so only the card play is graded: {names}.")
+    game = replace(game, _unknown_rules=names)
+    return with_warning(game, "unknown_option", Message(template, names=names))
 
 
 def with_loner_needing_five(game: RecordedGame) -> RecordedGame:

@@ -1,20 +1,23 @@
 """Euchre Game Notation: one game in JSON."""
 
 import re
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
 from euchre.language import N_, EuchreError, Message
 from euchre.records import limits
-from euchre.records.egn import ruleset
+from euchre.records.egn import keys, ruleset
 from euchre.records.egn.deals import read_deal, write_deal
 from euchre.records.fields import Field
+from euchre.records.marks import with_marks_in_place
 from euchre.records.problems import RecordError
 from euchre.records.record import (
     UNNAMED,
     RecordedGame,
     with_deal,
     with_loner_needing_five,
+    with_unknown_rules,
     with_warning,
 )
 from euchre.records.replay.transcript import Transcript
@@ -63,6 +66,9 @@ def read_game(file: Field) -> RecordedGame:
     )
     if terms.loner_needs_five:
         game = with_loner_needing_five(game)
+    game = with_unknown_rules(game, terms.unknown_rules)
+    for message in keys.unknown_keys(file, keys.GAME):
+        game = with_warning(game, "unknown_key", message)
     for deal in deals:
         game = with_deal(game, _transcript(deal))
     if (stated := kept.get("finalScore", game.score)) != game.score:
@@ -118,14 +124,15 @@ def write_game(game: RecordedGame) -> dict[str, Any]:
         )
     deals = []
     for index, deal in enumerate(game.deals):
-        transcript = deal._transcribed()._transcript
-        if transcript is None:
+        deal = deal._transcribed()
+        if deal._transcript is None:
             raise RecordError(
                 "unreadable_deal",
                 N_("Nothing was written, since a deal would be lost. {problem}"),
                 problem=deal.errors[0],
             )
-        deals.append(write_deal(transcript, index))
+        course = with_marks_in_place(deal._transcript.course, deal._steps)
+        deals.append(write_deal(replace(deal._transcript, course=course), index))
     return {"fileType": FILE_TYPE, "version": _VERSION, "metadata": _metadata(game), "deals": deals}
 
 
@@ -134,7 +141,9 @@ def _metadata(game: RecordedGame) -> dict[str, Any]:
     # What does not fit its own field is kept in the description.
     long_title = game.title if len(game.title) > limits.MAX_TITLE else ""
     prose = "\n".join(filter(None, (game.description, long_title, "" if date else game.date)))
-    terms = ruleset.Terms(game.rules, game._deals_before, game._loner_needs_five)
+    terms = ruleset.Terms(
+        game.rules, game._deals_before, game._loner_needs_five, game._unknown_rules
+    )
     rules_line = ruleset.write_rules_line(terms)
     room = limits.MAX_TEXT - (len(rules_line) + 1 if rules_line else 0)
     metadata = {

@@ -8,9 +8,10 @@ from typing import Any
 from euchre.language import N_, EuchreError
 from euchre.records import limits
 from euchre.records.egn import games as egn
+from euchre.records.egn import keys
 from euchre.records.fields import Field
 from euchre.records.problems import RecordError
-from euchre.records.record import Record, RecordedGame
+from euchre.records.record import Record, RecordedGame, with_warning
 from euchre.rules import Seat
 
 FILE_TYPE = "Euchre Match Notation"
@@ -45,6 +46,8 @@ def read_match(file: Field) -> Record:
             raise RecordError(
                 error.code, N_("Game {number}: {reason}"), number=number, reason=error
             ) from None
+    for message in keys.unknown_keys(file, keys.MATCH):
+        games[0] = with_warning(games[0], "unknown_key", message)
     return Record(tuple(games), metadata)
 
 

@@ -2,18 +2,21 @@
 
 import base64
 import binascii
+from contextlib import suppress
 from dataclasses import replace
 
 from euchre.language import N_
 from euchre.records.limits import MAX_LINES
-from euchre.records.problems import RecordError, unsupported_rule
+from euchre.records.problems import RecordError, not_four_handed, unsupported_rule
 from euchre.records.replay.transcript import ORDER, PASS, Branch, Course, Notes, Transcript, Words
 from euchre.rules import Seat
+from euchre.rules.cards import HAND_SIZE
 
 _SUITS = "shcd"
 _RANKS = "6789TJQKA"
 _VERSIONS = (1, 2, 3)
 _END_MARK = 0b1010
+_PASSED_OUT = (PASS,) * 2 * len(Seat)
 
 
 def unpack(text: str) -> Transcript:
@@ -22,7 +25,21 @@ def unpack(text: str) -> Transcript:
         data = base64.b64decode(letters + "=" * (-len(letters) % 4), "-_", validate=True)
     except (binascii.Error, ValueError):
         raise _damaged() from None
-    return _Unpacker(data).deal()
+    if data and data[0] >> 4 not in _VERSIONS:
+        try:
+            return _Unpacker(data, has_header=False).oldest_deal()
+        except RecordError:
+            problem = N_("The packed deal is damaged, or in a newer version than 3.")
+            raise RecordError("unknown_version", problem) from None
+    try:
+        return _Unpacker(data).deal()
+    except RecordError:
+        # A deal without a header may begin like one. Only a whole deal is not a chance reading.
+        with suppress(RecordError):
+            oldest = _Unpacker(data, has_header=False).oldest_deal()
+            if len(oldest.course.tricks) == HAND_SIZE or oldest.course.calls == _PASSED_OUT:
+                return oldest
+        raise
 
 
 def _damaged() -> RecordError:
@@ -30,21 +47,15 @@ def _damaged() -> RecordError:
 
 
 class _Unpacker:
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, *, has_header: bool = True) -> None:
         self._data = data
         self._offset = 0
-        self._version = self._bits(4)
-        if self._version not in _VERSIONS:
-            raise RecordError(
-                "unknown_version",
-                N_("Packed deals of version {version} are not supported."),
-                version=self._version,
-            )
-        self._dealer = self._seat(2 if self._version == 1 else 3)
+        self._version = self._bits(4) if has_header else 0
+        self._dealer = self._seat(2 if self._version <= 1 else 3)
         extra_ranks = 0
         if self._version > 1:
             if (players := self._bits(3) + 1) != len(Seat):
-                raise unsupported_rule(f"num_players = {players}")
+                raise not_four_handed(f"num_players = {players}")
             extra_ranks = self._bits(2)
         ranks = _RANKS[_RANKS.index("9") - extra_ranks :]
         if ranks == _RANKS:
@@ -68,6 +79,22 @@ class _Unpacker:
         if self._bits(4) != _END_MARK:
             raise _damaged()
         return Transcript(self._dealer, self._upcard, hands, main, tuple(branches))
+
+    def oldest_deal(self) -> Transcript:
+        """Version 0 has no counts, notes or end mark: the calls and cards run until the bits do."""
+        course = Course() if self._is_at_end() else self._bidding(0)
+        unplayed, tricks = list(self._deck), list[Words]()
+        while not self._is_at_end():
+            if len(tricks) == HAND_SIZE or course.calls == _PASSED_OUT:
+                raise _damaged()
+            tricks.append(self._trick(len(Seat) - course.alone, unplayed))
+        course = replace(course, tricks=tuple(tricks))
+        return Transcript(self._dealer, self._upcard, ((),) * len(Seat), course)
+
+    def _is_at_end(self) -> bool:
+        """Whether only the zeros are left that fill the last byte."""
+        left = len(self._data) * 8 - self._offset
+        return left < 8 and not self._data[-1] & ((1 << left) - 1)
 
     def _bits(self, width: int) -> int:
         start, end = self._offset, self._offset + width
@@ -123,17 +150,19 @@ class _Unpacker:
         unplayed = [card for card in self._deck if card not in played]
         tricks, missing = [], size - len(played) % size
         for _ in range(self._bits(3)):
-            trick = []
-            for _ in range(missing):
-                width = (len(unplayed) - 1).bit_length()
-                trick.append(unplayed.pop(self._index(width, len(unplayed))))
-            tricks.append(tuple(trick))
+            tricks.append(self._trick(missing, unplayed))
             missing = size
         return tuple(tricks)
 
+    def _trick(self, size: int, unplayed: list[str]) -> Words:
+        return tuple(
+            unplayed.pop(self._index((len(unplayed) - 1).bit_length(), len(unplayed)))
+            for _ in range(size)
+        )
+
     def _notes(self) -> Notes:
         notes = {}
-        for _ in range(self._bits(8) if self._bits(1) else 0):
+        for _ in range(self._bits(8) if self._version and self._bits(1) else 0):
             key = self._bits(8)
             notes[key] = tuple(self._text() for _ in range(self._bits(8)))
         return notes

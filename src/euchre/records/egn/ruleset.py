@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 
 from euchre.language import N_, Message
 from euchre.records.fields import Field, plain_key
-from euchre.records.problems import unsupported_rule
-from euchre.rules import OPTIONS, InvalidRulesError, Rank, Rules, Suit
+from euchre.records.problems import not_four_handed, unsupported_rule
+from euchre.rules import InvalidRulesError, Rank, Rules, Seat, Suit
 from euchre.rules.errors import quoted
+from euchre.rules.forms import FORMS, FOUR_HANDED
 from euchre.rules.options import Value
 
 # Each of EGN's switches: our option, and its value when the switch is on.
@@ -24,10 +25,14 @@ _SWITCHES: dict[str, tuple[str, Value]] = {
     "joker": ("joker", True),
     "allow_no_trump": ("no_trump", True),
 }
-_FIXED_NUMBERS = {"num_players": 4, "loner_march_score": 4}
-_OTHER_KEYS = ("min_rank", "winning_score", "num_deals", "loner_lead", "loner_euchred_score")
-_KNOWN_KEYS = {plain_key(key) for key in (*_SWITCHES, *_FIXED_NUMBERS, *_OTHER_KEYS)}
+# Each of EGN's numbers of points, and our option.
+_SCORES = {"loner_march_score": "lone_march_score", "loner_euchred_score": "loner_euchred_score"}
+_OTHER_KEYS = ("min_rank", "winning_score", "num_deals", "loner_lead", "num_players")
+_SUPPORTED_KEYS = {plain_key(key) for key in (*_SWITCHES, *_SCORES, *_OTHER_KEYS)}
+KEYS = (*_SWITCHES, *_SCORES, *_OTHER_KEYS, "fast_break", "four_trick_tokens")
+_OPTIONS = FORMS[FOUR_HANDED].options
 _LINE_START = "Best Bower rules: "
+_UNKNOWN = "unknown"
 _DEALS_PLAYED = "deals_played"
 _LONER_NEEDS_FIVE = "loner_needs_five"
 
@@ -39,15 +44,15 @@ class Terms(NamedTuple):
     deals_played: int = 0
     """The deals before the first one in the record."""
     loner_needs_five: bool = False
+    unknown_rules: tuple[str, ...] = ()
 
 
 def read_ruleset(ruleset: Field) -> Rules:
     for key, member in ruleset.members():
-        if plain_key(key) not in _KNOWN_KEYS and member.value not in (None, False, "false"):
+        if plain_key(key) not in _SUPPORTED_KEYS and member.value not in (None, False, "false"):
             raise unsupported_rule(quoted(key))
-    for key, value in _FIXED_NUMBERS.items():
-        if (number := ruleset[key].number(value)) != value:
-            raise unsupported_rule(f"{key} = {number}")
+    if (players := ruleset["num_players"].number(len(Seat))) != len(Seat):
+        raise not_four_handed(f"num_players = {players}")
     options = {
         name: value for key, (name, value) in _SWITCHES.items() if ruleset[key].switch(key == "std")
     }
@@ -56,8 +61,9 @@ def read_ruleset(ruleset: Field) -> Rules:
     rules = Rules.from_dict(options)
     lowest = ruleset["min_rank"].number(Rank.NINE)
     rules = _with(rules, f"min_rank = {lowest}", deck_size=(Rank.ACE + 1 - lowest) * len(Suit))
-    points = ruleset["loner_euchred_score"].number(rules.loner_euchred_score)
-    rules = _with(rules, f"loner_euchred_score = {points}", loner_euchred_score=points)
+    for key, name in _SCORES.items():
+        points = ruleset[key].number(getattr(rules, name))
+        rules = _with(rules, f"{key} = {points}", **{name: points})
     return _with_length(rules.replace(loner_lead=_loner_lead(ruleset["loner_lead"])), ruleset)
 
 
@@ -97,24 +103,25 @@ def write_ruleset(rules: Rules) -> dict[str, Any]:
         ruleset["min_rank"] = int(min(card.rank for card in rules.deck))
     if "target_score" in changed:
         ruleset["winning_score"] = rules.target_score
-    return ruleset | {
-        key: changed[key] for key in ("num_deals", "loner_euchred_score") if key in changed
-    }
+    numbers = {"num_deals": "num_deals", **_SCORES}
+    return ruleset | {key: changed[name] for key, name in numbers.items() if name in changed}
 
 
 def write_rules_line(terms: Terms) -> str:
     """The line that says what the ruleset cannot, or nothing if it says all."""
-    rules, deals_played, loner_needs_five = terms
+    rules, deals_played, loner_needs_five, unknown_rules = terms
     implied = read_ruleset(Field(write_ruleset(rules)))
     items = [
         f"{name}={option.word(getattr(rules, name))}"
-        for name, option in OPTIONS.items()
+        for name, option in _OPTIONS.items()
         if getattr(rules, name) != getattr(implied, name)
     ]
     if deals_played and rules.num_deals:
         items.append(f"{_DEALS_PLAYED}={deals_played}")
     if loner_needs_five:
         items.append(f"{_LONER_NEEDS_FIVE}=on")
+    if unknown_rules:
+        items.append(f"{_UNKNOWN}={' '.join(unknown_rules)}")
     return _LINE_START + ", ".join(items) if items else ""
 
 
@@ -123,16 +130,18 @@ def read_rules_line(description: str, rules: Rules) -> tuple[str, Terms]:
     line = re.search(f"^{_LINE_START}(.*)$", description, re.MULTILINE | re.IGNORECASE)
     if line is None:
         return description, Terms(rules)
-    deals_played, loner_needs_five = 0, False
-    for item in line[1].lower().split(",", len(OPTIONS)):
-        name, _, word = (part.strip() for part in item.partition("="))
-        if name == _DEALS_PLAYED:
+    deals_played, loner_needs_five, unknown = 0, False, ""
+    for item in line[1].split(",", len(_OPTIONS) + 2):
+        name, _, word = (part.strip().lower() for part in item.partition("="))
+        if name == _UNKNOWN:
+            unknown = item.partition("=")[2]
+        elif name == _DEALS_PLAYED:
             deals_played = Field(word, name).number()
         elif (name, word) == (_LONER_NEEDS_FIVE, "on"):
             loner_needs_five = True
-        elif name in OPTIONS:
-            rules = rules.replace(**{name: OPTIONS[name].parse(word)})
+        elif name in _OPTIONS:
+            rules = rules.replace(**{name: _OPTIONS[name].parse(word)})
         else:
             raise unsupported_rule(quoted(name))
     rest = (description[: line.start()] + description[line.end() :]).strip()
-    return rest, Terms(rules, deals_played, loner_needs_five)
+    return rest, Terms(rules, deals_played, loner_needs_five, tuple(unknown.split()))

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from euchre.language import N_, Message
+from euchre.language import N_, EuchreError, Message
 from euchre.records.fields import Field
-from euchre.records.problems import RecordError
+from euchre.records.problems import RecordError, unsupported_rule
 from euchre.records.ptn.tags import Tags
 from euchre.records.replay.transcript import (
     NO_TRUMP,
@@ -24,25 +24,48 @@ from euchre.rules.typed import normalise
 _NO_CARD = "-"
 _SUIT_ORDER = "SHDCJ"  # The fifth is the jokers' own.
 _MAX_CARDS, _MAX_CALLS, _MAX_TRICKS, _MAX_EXCHANGES = 10, 8, 10, 4
-_CALLS = {"pass": PASS, "p": PASS, "nt": NO_TRUMP, "n": NO_TRUMP} | {
+_CALLS = {"pass": PASS, "p": PASS, "nt": NO_TRUMP, "nt↑": NO_TRUMP, "n": NO_TRUMP} | {
     word: suit.value for suit in Suit for word in (suit.value, suit.name.lower())
 }
 
 
-def read_opening(tags: Tags) -> Transcript:
+def read_deal(tags: Tags, rules: Rules) -> Transcript:
+    transcript, rows = _opening(tags, rules), _rows(tags)
+    state = first_lead(transcript, rules)
+    if not _leads_as_named(state, tags):
+        raise RecordError(
+            "wrong_leader",
+            N_("[Play] has {named} lead, but under the record's rules {seat} does."),
+            named=named_leader(tags),
+            seat=state.turn,
+        )
+    return replace(transcript, course=replace(transcript.course, tricks=_tricks(state, rows)))
+
+
+def leader_fits(tags: Tags, rules: Rules) -> bool:
+    """Whether the seat that the record names as the first leader is the one that `rules` name."""
+    try:
+        return _leads_as_named(first_lead(_opening(tags, rules), rules), tags)
+    except EuchreError:
+        return True  # It is reported when the deal is read.
+
+
+def _opening(tags: Tags, rules: Rules) -> Transcript:
     """The deal up to the first lead."""
     dealer = Seat.parse(tags.text("Dealer") or tags.required("Deal").value.partition(":")[0])
     upcard = _cards(tags.required("Undealt").value, "Undealt", most=len(ALL_CARDS))[0]
     course = _with_exchanges(tags, Course(*_auction(tags, dealer, Card(upcard))), dealer)
-    return Transcript(dealer, upcard, _hands(tags), course)
+    transcript = Transcript(dealer, upcard, _hands(tags), course)
+    if rules.defend_alone and len(rows := _rows(tags)) > 1:
+        return replace(transcript, course=_with_lone_defender(transcript, rules, rows[0]))
+    return transcript
 
 
-def read_deal(tags: Tags, rules: Rules) -> Transcript:
-    transcript, rows = read_opening(tags), _rows(tags)
-    if rules.defend_alone and len(rows) > 1:
-        transcript = replace(transcript, course=_with_lone_defender(transcript, rules, rows[0]))
-    tricks = _tricks(first_lead(transcript, rules), rows)
-    return replace(transcript, course=replace(transcript.course, tricks=tricks))
+def _leads_as_named(state: State, tags: Tags) -> bool:
+    leader = named_leader(tags)
+    if leader is None or state.phase is not Phase.PLAY:
+        return True
+    return state.turn is (state.next_active(leader) if leader in state.sitting_out else leader)
 
 
 def named_leader(tags: Tags) -> Seat | None:
@@ -96,6 +119,8 @@ def _auction(tags: Tags, dealer: Seat, upcard: Card) -> tuple[Words, bool]:
         raise _wrong("Auction", auction.value, N_("the seat left of the dealer"))
     calls: list[str] = []
     for word in [word for word in words if word != _NO_CARD][:_MAX_CALLS]:
+        if word.startswith("nt↓"):
+            raise unsupported_rule("allowLowNotrump (NT↓)")
         call = _CALLS.get(word.removesuffix("alone"))
         if call is None:
             raise _wrong("Auction", word, N_("Pass or a suit"))

@@ -1,13 +1,14 @@
 """Trickster's PTN: one record for each deal. Records that follow on from each other make a game."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 
 from euchre.language import N_, EuchreError, Message
 from euchre.records import limits
 from euchre.records.decoding import parse_json
 from euchre.records.fields import Field, plain_key
-from euchre.records.problems import RecordError, unsupported_rule
+from euchre.records.problems import RecordError, not_four_handed, unsupported_rule
 from euchre.records.ptn import deals as ptn_deals
 from euchre.records.ptn.tags import Tags, split_records
 from euchre.records.record import (
@@ -15,10 +16,10 @@ from euchre.records.record import (
     RecordedGame,
     with_deal,
     with_loner_needing_five,
-    with_warning,
+    with_unknown_rules,
 )
 from euchre.records.replay.transcript import Transcript
-from euchre.rules import OPTIONS, InvalidRulesError, Rules, Seat, Team
+from euchre.rules import InvalidRulesError, Rules, Seat, Team
 from euchre.rules.errors import quoted
 from euchre.rules.options import Value
 
@@ -30,7 +31,15 @@ _SWITCHES: dict[str, dict[str, Value]] = {
     "goUnder": {"go_under": "mixed"},
     "defendAlone": {"defend_alone": "vs_loner"},
     "withJoker": {"joker": True, "joker_up": "spades"},
+    "noAlone": {"no_alone": True},
+    "makerLeadsFirst": {"maker_leads": True},
 }
+# Not every rule for the first lead has a known option, but the named leader shows it.
+_LEAD_RULES: tuple[dict[str, Value], ...] = (
+    {},
+    {"loner_lead": "left_of_loner"},
+    {"maker_leads": True},
+)
 _UNSUPPORTED_SWITCHES = ("take4for1",)
 _OTHER_OPTIONS = (
     "aloneTake5",
@@ -42,17 +51,17 @@ _OTHER_OPTIONS = (
     "noSuggestions",
 )
 _KNOWN_OPTIONS = {plain_key(key) for key in (*_SWITCHES, *_UNSUPPORTED_SWITCHES, *_OTHER_OPTIONS)}
-_MAX_NAMED_OPTIONS = 10
 _SCORES = re.compile(r"([NESW]) ?: ?([0-9]{1,3}) ([0-9]{1,3})( [0-9]{1,3}){2}")
 
 
 def read_ptn(text: str) -> Record:
     games: list[RecordedGame] = []
     records = split_records(text)
-    leads = [_shown_lead_rule(tags) for tags in records]
-    usual_lead = next(filter(None, leads), "left_of_dealer")
-    for tags, lead in zip(records, leads, strict=True):
-        game, written = _read_record(tags, lead or usual_lead)
+    fitting = [_fitting_lead_rules(tags) for tags in records]
+    votes = Counter(index for indices in fitting for index in indices)
+    for tags, indices in zip(records, fitting, strict=True):
+        lead = max(indices, key=votes.__getitem__, default=0)
+        game, written = _read_record(tags, _read_rules(tags).replace(**_LEAD_RULES[lead]))
         if games and _follows_on(games[-1], game, has_score=bool(tags.text("GameScores"))):
             games[-1] = with_deal(games[-1], written)
         else:
@@ -63,14 +72,9 @@ def read_ptn(text: str) -> Record:
     return Record(tuple(games))
 
 
-def _read_record(tags: Tags, loner_lead: str) -> tuple[RecordedGame, Transcript | EuchreError]:
+def _read_record(tags: Tags, rules: Rules) -> tuple[RecordedGame, Transcript | EuchreError]:
     """A game of this one deal, and the deal as it is written."""
-    if plain_key(code := tags.text("GameCode")) not in ("", "euchre"):
-        raise RecordError(
-            "not_euchre", N_("This is a record of {game}, not of Euchre."), game=quoted(code)
-        )
-    options = Field(parse_json(tags.text("GameOptionsJson") or "{}"), "GameOptionsJson")
-    rules = _with_deck(_read_rules(options), tags).replace(loner_lead=loner_lead)
+    options = _options(tags)
     written: Transcript | EuchreError
     try:
         written = ptn_deals.read_deal(tags, rules)
@@ -89,23 +93,29 @@ def _read_record(tags: Tags, loner_lead: str) -> tuple[RecordedGame, Transcript 
     unknown = [
         key for key, on in options.members() if plain_key(key) not in _KNOWN_OPTIONS and on.value
     ]
-    if unknown:
-        names = [quoted(key) for key in unknown[:_MAX_NAMED_OPTIONS]]
-        message = Message(N_("These options are unknown, and ignored: {names}."), names=names)
-        game = with_warning(game, "unknown_option", message)
+    game = with_unknown_rules(game, unknown)
     score = _score_before(tags, with_deal(game, written).score)
     return with_deal(replace(game, initial_score=score), written), written
 
 
-def _read_rules(options: Field) -> Rules:
+def _options(tags: Tags) -> Field:
+    return Field(parse_json(tags.text("GameOptionsJson") or "{}"), "GameOptionsJson")
+
+
+def _read_rules(tags: Tags) -> Rules:
+    if plain_key(code := tags.text("GameCode")) not in ("", "euchre"):
+        raise RecordError(
+            "not_euchre", N_("This is a record of {game}, not of Euchre."), game=quoted(code)
+        )
+    options = _options(tags)
     if variation := options["variation"].number(0):
-        raise unsupported_rule(f"variation = {variation}" + " (Bid Euchre)" * (variation == 1))
+        raise not_four_handed(f"variation = {variation}" + " (Bid Euchre)" * (variation == 1))
     if (players := options["players"].number(len(Seat))) != len(Seat):
-        raise unsupported_rule(f"players = {players}")
+        raise not_four_handed(f"players = {players}")
     for key in _UNSUPPORTED_SWITCHES:
         if options[key].switch():
             raise unsupported_rule(key)
-    rules = Rules()
+    rules = _with_deck(Rules(), tags)
     for key, changes in _SWITCHES.items():
         if options[key].switch():
             rules = rules.replace(**changes)
@@ -122,20 +132,13 @@ def _with_deck(rules: Rules, tags: Tags) -> Rules:
     return rules.replace(deck_size=32 if "7" in cards else 28 if "8" in cards else 24)
 
 
-def _shown_lead_rule(tags: Tags) -> str | None:
-    """No option is known to say who leads against a loner, but the named leader may show it."""
-    try:
-        opening, leader = ptn_deals.read_opening(tags), ptn_deals.named_leader(tags)
-    except EuchreError:
-        return None  # It is reported when the deal is read.
-    if not opening.course.alone:
-        return None
-    fitting = [
-        str(choice)
-        for choice in OPTIONS["loner_lead"].choices
-        if ptn_deals.first_lead(opening, Rules().replace(loner_lead=choice)).turn == leader
+def _fitting_lead_rules(tags: Tags) -> list[int]:
+    rules = _read_rules(tags)
+    return [
+        index
+        for index, changes in enumerate(_LEAD_RULES)
+        if ptn_deals.leader_fits(tags, rules.replace(**changes))
     ]
-    return fitting[0] if len(fitting) == 1 else None
 
 
 def _humans(players: tuple[str, ...]) -> tuple[Seat, ...]:
@@ -167,6 +170,7 @@ def _follows_on(game: RecordedGame, following: RecordedGame, *, has_score: bool)
     return (
         game.rules == following.rules
         and game._loner_needs_five == following._loner_needs_five
+        and game._unknown_rules == following._unknown_rules
         and game.players == following.players
         and not game.is_over
         and len(game.deals) < limits.MAX_DEALS_IN_EGN

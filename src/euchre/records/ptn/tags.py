@@ -1,6 +1,7 @@
 """The syntax of Trickster's PTN: records of tags, each followed by any rows of words."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from euchre.language import N_
@@ -10,6 +11,15 @@ from euchre.records.problems import RecordError
 # Old exports leave inner quotes unescaped and may lack the closing bracket.
 _TAG = re.compile(r'\[\s*([A-Za-z]\w*)\s*["“”](.*)')
 _PLAIN = str.maketrans({"\ufe0e": "", "\ufe0f": "", "\ufeff": "", "\u200b": "", "“": '"', "”": '"'})
+_TAG_START = re.compile(r'(?=\[[A-Z][A-Za-z]{0,30} ")')
+_TAG_END = re.compile(r'(?<!\\)"\s{0,9}\](?![,}])')
+_SUIT, _RANK = "[shdcj♠♥♦♣]", "(?:10|[2-9tjqkah])"
+_CARD_OR_CALL = re.compile(
+    rf"{_SUIT}{_RANK}|{_RANK}{_SUIT}|[-*]|pass|p|alone"
+    r"|[0-9]?(?:[shdcn♠♥♦♣]|nt[↑↓]?|spades|hearts|diamonds|clubs)(?:alone)?",
+    re.IGNORECASE,
+)
+_ROW_LENGTH, _MOST_ROWS = 4, 5
 _MAX_LINES_IN_RECORD = 200
 
 
@@ -45,8 +55,7 @@ def looks_like_ptn(text: str) -> bool:
 def split_records(text: str) -> list[Tags]:
     records: list[Tags] = []
     tag, length = None, 0
-    for line in re.split("[\r\n]+", text.encode("utf-8", "replace").decode()):
-        line = line.translate(_PLAIN).strip()
+    for line in _lines(text):
         if not line or line.startswith("%"):
             continue
         if line.startswith("```"):  # Records get pasted from bug reports and forums.
@@ -58,8 +67,10 @@ def split_records(text: str) -> list[Tags]:
                 limits.check_counts(deals=len(records))
                 length = 0
             records[-1].by_name.setdefault(name, []).append(tag)
-        elif tag:
-            tag.rows.append(line.split())
+        elif tag and (rows := _rows(line.split())):
+            tag.rows += rows
+        elif tag and len(tag.rows) >= _MOST_ROWS:
+            tag = None  # Whoever writes under a finished deal may well quote its cards.
         length += bool(records)
         if length > _MAX_LINES_IN_RECORD:
             raise RecordError(
@@ -68,6 +79,26 @@ def split_records(text: str) -> list[Tags]:
                 limit=_MAX_LINES_IN_RECORD,
             )
     return records
+
+
+def _lines(text: str) -> Iterator[str]:
+    for line in re.split("[\r\n]+", text.encode("utf-8", "replace").decode().translate(_PLAIN)):
+        # Some chats turn the line ends of a paste into spaces.
+        parts = _TAG_START.split(line)
+        for part in parts if len(parts) > 2 else [line]:
+            end = _TAG_END.search(part) if part.lstrip().startswith("[") else None
+            yield from map(str.strip, (part[: end.end()], part[end.end() :]) if end else (part,))
+
+
+def _rows(words: list[str]) -> list[list[str]]:
+    """The rows of cards or calls in a line; none if it is somebody's words about the deal."""
+    fits = [bool(_CARD_OR_CALL.fullmatch(word)) for word in words]
+    leading = [*fits, False].index(False)
+    if leading >= _ROW_LENGTH and leading % _ROW_LENGTH == 0:
+        return [words[start : start + _ROW_LENGTH] for start in range(0, leading, _ROW_LENGTH)]
+    # A row with a mistake in it is still a row, so that the mistake is reported.
+    is_shaped_like_one = len(words) == _ROW_LENGTH and all(len(word) <= 2 for word in words)
+    return [words] if 2 * sum(fits) > len(words) or (is_shaped_like_one and any(fits)) else []
 
 
 def _starts_record(name: str, current: Tags) -> bool:

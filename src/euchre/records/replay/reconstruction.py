@@ -1,14 +1,16 @@
 """All that follows from one transcript: its steps, its hands, its outcome and its faults."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from euchre.language import N_, Message
 from euchre.records.problems import Problem
 from euchre.records.replay.audit import audit
 from euchre.records.replay.holdings import Holdings
-from euchre.records.replay.transcript import Transcript
+from euchre.records.replay.transcript import Exchange, Transcript
 from euchre.records.replay.walk import Step, Walk
-from euchre.rules import ActionKind, Card, Outcome, Rules, Seat
+from euchre.rules import ActionKind, Card, Outcome, Rank, Rules, Seat
+from euchre.rules.actions import CARDS_UNDER
 from euchre.rules.cards import HAND_SIZE
 from euchre.rules.state import State
 
@@ -27,13 +29,45 @@ class Reconstruction:
 
 
 def reconstruct(transcript: Transcript, rules: Rules) -> Reconstruction:
+    known = _as_written(transcript, rules)
+    if not known.errors or not (rules.go_under or rules.farmers_hand):
+        return known
+    # To EGN, a farmer's hand may also be a swap with the kitty, and a swap need not be recorded.
+    rules = rules.replace(go_under=rules.go_under or "mixed")
+    if any(exchange.sender is None for exchange in transcript.course.exchanges):
+        return _as_written(transcript, rules) if rules != known.rules else known
+    for swap in _unrecorded_swaps(known.holdings, rules):
+        course = replace(transcript.course, exchanges=(*transcript.course.exchanges, swap))
+        if not (swapped := _as_written(replace(transcript, course=course), rules)).errors:
+            template = N_("This hand uses cards from the kitty, so it is taken to have gone under.")
+            warning = Problem("went_under", Message(template), seat=swap.receiver)
+            return replace(swapped, warnings=(*swapped.warnings, warning))
+    return known
+
+
+def _unrecorded_swaps(holdings: Holdings, rules: Rules) -> Iterator[Exchange]:
+    """For each seat that could go under and uses cards that nobody was dealt, what it took."""
+    dealt = {holdings.upcard, *(card for hand in holdings.listed for card in hand)}
+    kitty = [card for card in rules.deck if card not in dealt]
+    for seat, hand, flow in zip(Seat, holdings.listed, holdings.flows, strict=True):
+        taken = [card for card in flow.departures if card in kitty]
+        low = sum(card.rank <= Rank.TEN for card in hand) + HAND_SIZE - len(hand)
+        if hand and 0 < len(taken) <= CARDS_UNDER <= low:
+            words = [
+                *map(str, kitty if len(kitty) == CARDS_UNDER else taken),
+                *["Xx"] * CARDS_UNDER,
+            ]
+            yield Exchange(None, seat, tuple(words[:CARDS_UNDER]))
+
+
+def _as_written(transcript: Transcript, rules: Rules) -> Reconstruction:
     walk = Walk(transcript, rules)
     holdings = Holdings(
         walk.steps[: walk.certain_steps], _listed_hands(transcript, walk), walk.upcard, walk.taken
     )
     warnings = [*walk.warnings, *_warnings_about_words(walk)]
     if discard := _forbidden_upcard_discard(holdings):
-        lenient = reconstruct(transcript, rules.replace(dealer_may_discard_upcard=True))
+        lenient = _as_written(transcript, rules.replace(dealer_may_discard_upcard=True))
         message = Message(
             N_("The dealer never plays the upcard, {card}, so it counts as discarded."),
             card=walk.upcard,

@@ -87,7 +87,7 @@ class Walk:
         while (seat := self.state.turn) is not None and self.state.phase is not Phase.PLAY:
             match self.state.phase:
                 case Phase.REDEAL:
-                    self._offer(actions.REDEAL, self._claim(seat, seat, HAND_SIZE) is not None)
+                    self._offer(actions.REDEAL, self._shows_hand(seat))
                 case Phase.GO_UNDER:
                     self._go_under(seat)
                 case Phase.BLIND_ALONE:
@@ -108,6 +108,14 @@ class Walk:
                 self._exchanges.remove(exchange)
                 return exchange.cards
         return None
+
+    def _shows_hand(self, seat: Seat) -> bool:
+        """Where redeals are offered twice, a hand was shown at the offer after the last action."""
+        is_early = not self.state.is_late_redeal
+        goes_on = self._calls_read < len(self._course.calls) or self._discard
+        if is_early and goes_on and self.state.rules.no_ace_no_face_no_trump:
+            return False
+        return self._claim(seat, seat, HAND_SIZE) is not None
 
     def _known(self, words: Words | None) -> tuple[Card, ...]:
         return tuple(sorted(card for word in words or () if (card := self.words.card(word))))

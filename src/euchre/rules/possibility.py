@@ -143,7 +143,9 @@ def _dealer_kept_upcard(view: View) -> bool:
 def _check_upcard(view: View) -> None:
     keepers = _upcard_keepers(view)
     for seat in view.rules.seats:
-        went_under = view.upcard in _cards_of(view, seat, ActionKind.GO_UNDER)
+        went_under = view.rules.go_under and view.upcard in _cards_of(
+            view, seat, ActionKind.GO_UNDER
+        )
         if went_under or (seat not in keepers and view.upcard in _known_cards(view, seat)):
             raise ImpossiblePositionError(
                 "upcard_misplaced",

@@ -6,7 +6,7 @@ from threading import Barrier
 
 import pytest
 
-from euchre import coach
+from euchre import coach, records
 from euchre.web.jobs import queue
 from euchre.web.security.limits import Limits
 from euchre.web.study import waiting
@@ -20,13 +20,14 @@ CROWD = 40
 def test_forty_people_each_get_a_hint_an_upload_a_review_and_advice(start_server, person):
     coach.advise(LAYDOWN.view(2), 1)  # so that the engine is ready
     server, together = start_server(limits=Limits()), Barrier(CROWD, timeout=300)
+    bid = LAYDOWN.after("order")  # One decision, since each of the forty files is graded.
 
     def evening(number, ada):
         together.wait()
         seat = ada.play_solo(pace="instant")
         seat.wait_for_turn()
         answers = [seat.ask("hint")["type"]]
-        review = upload(ada, wasted_loner(title=f"Table {number}"))
+        review = upload(ada, records.write(records.from_deal(bid, title=f"Table {number}")))
         position = f"hand=JhJdAhKhQh&upcard=9h&position=1&score={number % 10}-{number // 10}"
         paths = [review, f"{review}/report", f"{review}/deal?number=1", f"{review}/notes?number=1"]
         paths += ["/advice", "/advice/edit?edit=card&value=Jh", f"/advice/answer?{position}"]

@@ -11,10 +11,11 @@
     const words = (part.getAttribute("aria-label") ?? part.textContent).trim().slice(0, 30);
     return `${[part.localName, ...part.classList].join(".")} "${words}"`;
   };
+  const fadesOut = (part) => style(part).maskImage !== "none";
   const isShown = (part) =>
     part.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
     !part.closest("[inert], svg, select *, textarea *") &&
-    !lineage(part).some((each) => style(each).clipPath === "inset(50%)");
+    !lineage(part).some((each) => style(each).clipPath === "inset(50%)" || fadesOut(each));
   const isOpaque = (part) => {
     const { backgroundColor, backgroundImage } = style(part);
     const alpha = Number(backgroundColor.match(/^rgba\(.*, (.*)\)$/)?.[1] ?? 1);

@@ -1,8 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from euchre.rules import OPTIONS, Rank, Rules, Seat
+from euchre.rules import OPTIONS, Phase, Rank, Rules, Seat
 from tests.web.browser.deals import foreseen, seed_where, south_acts_first, souths_words
+from tests.web.browser.scenes import Stage, view_where
 from tests.web.browser.visitors import SUMMARY
 
 
@@ -69,6 +70,7 @@ def test_going_under_then_no_trump_alone_with_partners_best(start_server, visito
     page.locator(".confirm button").click()
     expect(page.get_by_role("log")).to_contain_text("You went under")
     assert not set(ada.hand()) & set(low)
+    expect(page.locator(".held .new")).to_have_count(3)
 
     ada.play_until("[data-action='call n']")
     ada.assert_fits_every_screen()
@@ -76,7 +78,16 @@ def test_going_under_then_no_trump_alone_with_partners_best(start_server, visito
     ada.button("Call no trump alone").click()
     expect(page.locator(".prompt")).to_have_text("Choose a card to discard")
     assert len(ada.hand()) == 6
+    expect(page.locator(".held .new")).to_have_count(4)
     expect(page.locator(".trump-fact")).to_contain_text("No trumpYou went alone")
     ada.assert_fits_every_screen()
     ada.play_until(SUMMARY)
     ada.assert_accessible()
+
+
+@pytest.mark.slow
+def test_cards_to_give_to_a_loner_are_not_dimmed(server, visitor):
+    stage = Stage(visitor(server))
+    stage.show(view_where(Rules(partners_best=True), lambda view: view.phase is Phase.GIVE))
+    expect(stage.page.locator(".held.legal")).to_have_count(5)
+    expect(stage.page.locator(".held .card").first).to_have_css("filter", "none")

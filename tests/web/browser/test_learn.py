@@ -10,7 +10,7 @@ STEPS = [step for scene in LESSON for step in scene.steps]
 def test_the_whole_lesson_leads_to_a_real_game(server, visitor):
     ada = visitor(server)
     page = ada.page
-    ada.remember("new-game", pace="instant")
+    ada.remember("new-game", pace="instant", target_score="5")
     page.goto("/")
     page.get_by_role("link", name="Learn to play").click()
 
@@ -21,6 +21,13 @@ def test_the_whole_lesson_leads_to_a_real_game(server, visitor):
         if step.title in ("The deck", "The discard"):
             ada.assert_accessible()
             ada.assert_fits_every_screen()
+            ada.assert_readable(step.title)
+        if step.title == "The deck":
+            expect(page.locator(".exhibit p")).to_have_text(
+                ["Spades", "Hearts", "Clubs", "Diamonds"]
+            )
+        if step.title == "The discard":
+            expect(page.locator(".held", has_text="New")).to_have_attribute("data-held", "Qh")
         if step.ask == "Qh":
             ada.play_card("Ac")
             expect(page.locator(".notice")).to_contain_text("That is allowed, but")
@@ -39,3 +46,5 @@ def test_the_whole_lesson_leads_to_a_real_game(server, visitor):
     ada.button("Play now").click()
     expect(ada.button("Hint")).to_be_visible()
     assert "/t/" in page.url
+    expect(page.locator(".goal")).to_have_text("Game to 5")
+    expect(page.locator("#pace :checked")).to_have_value("instant")

@@ -92,7 +92,7 @@ def test_a_british_game_in_norwegian(start_server, visitor):
     kari.button("Meld hjerter").click()
     expect(kari.button("Gå alene")).to_be_visible()
     kari.button("Med makker").click()
-    expect(kari.button("joker, beste bower, trumf, ikke lov nå")).to_be_visible()
+    expect(kari.button("Nytt: joker, beste bower, trumf, ikke lov nå")).to_be_visible()
     expect(page.locator(".trump-fact")).to_contain_text("HjerterDu meldte")
     expect(page.locator(".upcard-fact")).to_contain_text("Du tok det opp")
 
@@ -141,8 +141,14 @@ def test_a_game_by_keyboard_alone(start_server, visitor):
     expect(page.get_by_role("dialog", name="Score sheet")).to_be_visible()
     press("Escape")
     expect(ada.button("Score")).to_be_focused()
-    while not page.locator(".held.legal:focus").count():
-        press("Shift+Tab")
+    press("ArrowRight")
+    expect(page.locator(".held.legal:focus")).to_be_visible()
+    tab_to("Hint")
+    press("Enter")
+    expect(page.locator(".advice :focus")).to_be_visible()
+    press("Escape")
+    expect(page.locator(".advice")).to_have_count(0)
+    expect(page.locator(".held.lifted")).to_be_focused()
 
     ada.play_until(GAME_OVER, act=press_enter)
     expect(ada.button("Rematch")).to_be_focused()

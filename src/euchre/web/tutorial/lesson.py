@@ -24,6 +24,7 @@ _FIRST_DEAL = Scene(
                 "From high to low: ace (A), king (K), queen (Q), jack (J), 10 and 9."
             ),
             exhibit=tuple(" ".join(rank + suit for rank in "AKQJT9") for suit in "shcd"),
+            names_suits=True,
         ),
         Step(
             N_("The deal"),

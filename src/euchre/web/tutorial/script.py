@@ -26,6 +26,8 @@ class Step:
     exhibit: tuple[str, ...] = ()
     """Rows of cards to show in place of the table."""
     exhibit_trump: Suit | None = None
+    names_suits: bool = False
+    """Whether each row is one suit, to be shown with its sign and its name."""
 
 
 @dataclass(frozen=True)
@@ -63,10 +65,15 @@ def _worded(step: Step, t: Translator) -> Json:
         "title": t(step.title),
         "text": t(step.text),
         "spotlight": step.spotlight,
-        "exhibit": [
-            [face(card, step.exhibit_trump, t) for card in Card.parse_many(row)]
-            for row in step.exhibit
-        ],
+        "exhibit": [_row(Card.parse_many(row), step, t) for row in step.exhibit],
+    }
+
+
+def _row(cards: tuple[Card, ...], step: Step, t: Translator) -> Json:
+    suit = cards[0].suit if step.names_suits else None
+    return {
+        "cards": [face(card, step.exhibit_trump, t) for card in cards],
+        "suit": suit and {"code": suit.value, "name": suit.describe(t).capitalize()},
     }
 
 

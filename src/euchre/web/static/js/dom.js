@@ -108,3 +108,11 @@ export function redraw(parent, data, draw) {
   drawnFrom.set(parent, key);
   fill(parent, ...draw());
 }
+
+/**
+ * Scroll no further than it takes to see something.
+ * @param {Element} part
+ */
+export function reveal(part) {
+  part.scrollIntoView({ block: "nearest" });
+}

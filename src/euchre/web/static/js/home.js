@@ -51,7 +51,7 @@ function describe() {
   const changed = count ? _("{count} changed", { count }) : "";
   find("#changed", HTMLElement).textContent = changed;
   const [preset, level] = ["preset", "level"].map(
-    (name) => find(`label:has([name=${name}]:checked)`, HTMLElement).textContent,
+    (name) => find(`[name=${name}]:checked`, HTMLElement).closest("label")?.textContent,
   );
   find("#chosen", HTMLElement).textContent = `${preset}${changed && ` (${changed})`} · ${level}`;
 }

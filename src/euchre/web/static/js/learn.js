@@ -1,6 +1,6 @@
 /** Learn to play: the server scripts the whole lesson, and this steps through it. */
 
-import { element, fill, find, withCards } from "./dom.js";
+import { element, fill, find, icon, withCards } from "./dom.js";
 import { recall, remember } from "./storage.js";
 import { face } from "./table/card.js";
 import { Table } from "./table/table.js";
@@ -14,7 +14,9 @@ import { Table } from "./table/table.js";
  * @property {TableState[]} states what happens since the step before; the last one stays
  * @property {{action: string, card: string | null, nudge: string} | null} ask the learner's task
  * @property {string | null} spotlight the part of the table to look at
- * @property {Card[][]} exhibit rows of cards shown in place of the table
+ * @property {Row[]} exhibit rows of cards shown in place of the table
+ *
+ * @typedef {{cards: Card[], suit: {code: string, name: string} | null}} Row
  */
 
 const frame = find("#table", HTMLElement);
@@ -22,6 +24,7 @@ const exhibit = find("#exhibit", HTMLElement);
 const guide = find("#guide", HTMLElement);
 const next = find("#next", HTMLButtonElement);
 const back = find("#back", HTMLButtonElement);
+const playNow = find("#play-now", HTMLFormElement);
 const progress = find("#progress", HTMLProgressElement);
 
 /** @type {Step[]} */
@@ -71,13 +74,19 @@ function onlyWatching(state) {
   return { ...state, picks: [], choices: [], deciding: false, prompt: "" };
 }
 
-/** @param {Card[][]} rows */
+/** @param {Row[]} rows */
 function showExhibit(rows) {
   exhibit.hidden = rows.length === 0;
   frame.inert = rows.length > 0;
   exhibit.style.setProperty("--rows", `${rows.length}`);
-  exhibit.style.setProperty("--columns", `${rows[0]?.length ?? 1}`);
-  fill(exhibit, ...rows.map((row) => element("div", {}, ...row.map(face))));
+  exhibit.style.setProperty("--columns", `${rows[0]?.cards.length ?? 1}`);
+  fill(exhibit, ...rows.map(rowOfCards));
+}
+
+/** @param {Row} row */
+function rowOfCards({ cards, suit }) {
+  const name = suit && element("p", {}, icon(suit.code), suit.name);
+  return element("div", suit ? "suit-row" : "", name, ...cards.map(face));
 }
 
 /** @param {Step} step */
@@ -91,7 +100,7 @@ function showGuide({ title, text, spotlight, ask }) {
   back.disabled = current === 0;
   next.hidden = last || ask !== null;
   find("#your-move", HTMLElement).hidden = ask === null;
-  find("#play-now", HTMLElement).hidden = !last;
+  playNow.hidden = !last;
   remember("learn", { step: last ? 0 : current });
 
   frame.dataset.spotlight = spotlight ?? "";
@@ -99,9 +108,15 @@ function showGuide({ title, text, spotlight, ask }) {
   const wanted = ask && `[data-action="${ask.action}"], [data-held="${ask.card}"]`;
   if (wanted) find(wanted, HTMLElement, frame).classList.add("wanted");
   const toChoose = wanted || (last ? "#play-now button" : "#next");
-  if (table.isUsedByKeyboard && !goingBack) find(toChoose, HTMLElement).focus();
+  if (table.isUsedByKeyboard && !goingBack)
+    find(toChoose, HTMLElement).focus({ preventScroll: true });
+  scrollTo(0, 0);
 }
 
+// The game that follows is the one that Play now on the first page would start.
+playNow.addEventListener("formdata", ({ formData }) => {
+  for (const [name, value] of Object.entries(recall("new-game"))) formData.set(name, `${value}`);
+});
 next.addEventListener("click", () => go(current + 1, true));
 back.addEventListener("click", () => go(current - 1, false));
 

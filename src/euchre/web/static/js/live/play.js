@@ -34,7 +34,10 @@ export class Play {
   constructor(frame, send) {
     this.#frame = frame;
     this.#send = send;
-    this.table = new Table(frame, { onAction: (action) => this.#answer({ type: "act", action }) });
+    this.table = new Table(frame, {
+      onAction: (action) => this.#answer({ type: "act", action }),
+      follows: true,
+    });
     const menu = tool("menu", _("Menu"), () => {});
     menu.dataset.open = "menu";
     this.table.tools.prepend(menu);

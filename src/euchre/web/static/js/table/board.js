@@ -5,7 +5,7 @@ import { kitty, layTrick } from "./centre.js";
 import { showLastTrick, showRules, showScoreSheet } from "./dialogs.js";
 import { Dock } from "./dock.js";
 import { rulesFact, scoreboard, trumpFact, upcardFact } from "./facts.js";
-import { Hand } from "./hand.js";
+import { cardsReceived, Hand } from "./hand.js";
 import { Log } from "./log.js";
 import { SeatBox } from "./seat.js";
 import { SummaryPanel } from "./summary.js";
@@ -27,7 +27,9 @@ export function tool(name, label, onClick) {
 export class Board {
   seats = {
     left: new SeatBox("left"),
+    "upper-left": new SeatBox("upper-left"),
     top: new SeatBox("top"),
+    "upper-right": new SeatBox("upper-right"),
     right: new SeatBox("right"),
     bottom: new SeatBox("bottom"),
   };
@@ -38,14 +40,24 @@ export class Board {
   summary = new SummaryPanel();
   tools = element("div", "tools");
   #scoreboard = element("div", { class: "scoreboard", role: "group", "aria-label": _("Score") });
-  #trump = element("div", "fact trump-fact");
+  #trump;
+  #felt = element("div", "felt");
+  #centre = element("div", "centre", element("div", "middle", this.kitty, this.pile));
   #rules = button("rules-fact", () => this.#lookUp(showRules));
+  /** @type {string[]} */
+  #received = [];
   /** @type {TableState | null} */
   state = null;
 
-  /** @param {(action: string) => void} choose */
-  constructor(choose) {
-    const { left, top, right, bottom } = this.seats;
+  /**
+   * @param {(action: string) => void} choose
+   * @param {(state: TableState) => void} [onTrump] makes the trump's box a button
+   */
+  constructor(choose, onTrump) {
+    const { bottom } = this.seats;
+    this.#trump = onTrump
+      ? button("fact trump-fact", () => this.#lookUp(onTrump))
+      : element("div", "fact trump-fact");
     this.dock = new Dock(bottom.root, choose);
     this.hand = new Hand({
       chosen: choose,
@@ -56,7 +68,6 @@ export class Board {
       tool("trick", _("Last trick"), () => this.#lookUp(showLastTrick)),
       tool("sheet", _("Score"), () => this.#lookUp(showScoreSheet)),
     );
-    const centre = element("div", "centre", this.kitty, this.pile);
     this.root = element(
       "div",
       "table",
@@ -69,7 +80,7 @@ export class Board {
         this.upcard,
         this.log.root,
       ),
-      element("div", "felt", left.root, top.root, right.root, centre),
+      this.#felt,
       this.dock.root,
       this.hand.root,
       this.summary.root,
@@ -85,23 +96,49 @@ export class Board {
    * @param {boolean} trickGathered
    */
   draw(state, people, trickGathered) {
+    this.#received = cardsReceived(this.state, state, this.#received);
     this.state = state;
     this.root.dataset.phase = state.phase;
-    this.root.dataset.upcard = state.upcard.fate;
+    this.root.dataset.upcard = state.upcard?.fate ?? "none";
+    this.root.dataset.seats = `${state.seats.length}`;
+    this.#seatOthers(state);
     this.root.classList.toggle("open-hands", state.seats.filter((seat) => seat.cards).length > 1);
     redraw(this.#scoreboard, [state.teams, state.goal], () => scoreboard(state));
     redraw(this.#rules, state.rules, () => rulesFact(state));
-    redraw(this.#trump, state.trump, () => trumpFact(state));
-    redraw(this.upcard, state.upcard, () => upcardFact(state));
-    const bidding = state.upcard.fate === "up";
-    redraw(this.kitty, bidding && state.upcard, () => (bidding ? kitty(state.upcard) : []));
+    redraw(this.#trump, state.trump, () => trumpFact(state, this.#trump.matches("button")));
+    redraw(this.upcard, [state.upcard, state.auction], () => upcardFact(state));
+    redraw(this.kitty, [state.upcard, state.auction], () => kitty(state));
     layTrick(this.pile, trickGathered ? null : state.trick, state.seats);
     for (const seat of state.seats) {
       this.seats[seat.place].draw(seat, state, people[seat.seat] ?? {});
-      if (seat.place === "bottom") this.hand.draw(seat, state.picks);
+      if (seat.place === "bottom") this.hand.draw(seat, state.picks, this.#received);
     }
     this.dock.draw(state);
     this.log.draw(state.log, state.deciding ? state.prompt : "");
+  }
+
+  /**
+   * Show the state's summary, or with null put it away.
+   * @param {TableState | null} state
+   */
+  sumUp(state) {
+    const covered = Boolean(state?.summary);
+    if (state) this.summary.show(state);
+    else this.summary.hide();
+    this.root.classList.toggle("summing-up", covered);
+    for (const part of [this.#felt, this.dock.root, this.hand.root])
+      part.toggleAttribute("inert", covered);
+  }
+
+  /**
+   * Put out the seats that this form has, in the order of play.
+   * @param {TableState} state
+   */
+  #seatOthers({ seats }) {
+    const used = Object.entries(this.seats).filter(
+      ([place]) => place !== "bottom" && seats.some((seat) => seat.place === place),
+    );
+    redraw(this.#felt, seats.length, () => [...used.map(([, box]) => box.root), this.#centre]);
   }
 
   /** @param {(state: TableState) => void} show */

@@ -1,13 +1,17 @@
-/** The middle of the felt: the kitty while its top card is up, then the trick. */
+/** The middle of the felt: the kitty while its top card is up, or the bid to beat; then the trick. */
 
 import { element, spoken } from "../dom.js";
 import { back, face } from "./card.js";
 
-/** @import { Seat, Trick, Upcard } from "./types.js" */
+/** @import { Seat, TableState, Trick } from "./types.js" */
 
-/** @param {Upcard} upcard */
-export function kitty(upcard) {
-  return [spoken(upcard.text), back(), back(), face(upcard.card)];
+/** @param {TableState} state */
+export function kitty({ upcard, auction }) {
+  if (upcard?.fate === "up") return [spoken(upcard.text), back(), back(), face(upcard.card)];
+  if (!auction?.open) return [];
+  const { title, high, text } = auction;
+  const lines = [element("span", {}, title), element("b", {}, high), element("span", {}, text)];
+  return [element("p", "high-bid", ...lines)];
 }
 
 /**

@@ -31,7 +31,9 @@ function holder(board, seat) {
  * @param {Seat} seat
  */
 function spotOfSeat(board, seat) {
-  return spotOf(holder(board, seat), SMALL_CARD_PX);
+  // Not every arrangement shows the hidden cards.
+  const place = holder(board, seat);
+  return spotOf(place.offsetParent ? place : board.seats[seat.place].plate, SMALL_CARD_PX);
 }
 
 /**
@@ -77,7 +79,7 @@ export function animateMoves(board, state, before, duration) {
 export function animateUpcard(board, state, from, duration) {
   for (const picture of cardsIn(board.upcard)) flyIn(picture, from, duration);
   const dealer = state.seats.find((seat) => seat.dealer);
-  if (state.upcard.fate !== "taken" || !dealer || dealer.cards) return;
+  if (state.upcard?.fate !== "taken" || !dealer || dealer.cards) return;
   const taken = cardsIn(holder(board, dealer)).at(-1);
   if (taken) flyIn(taken, from, duration);
 }

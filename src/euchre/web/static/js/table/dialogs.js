@@ -4,6 +4,7 @@ import { showDialog } from "../dialog.js";
 import { element } from "../dom.js";
 import { _ } from "../language.js";
 import { layTrick } from "./centre.js";
+import { change, figure } from "./facts.js";
 
 /** @import { TableState } from "./types.js" */
 
@@ -36,8 +37,9 @@ export function showScoreSheet({ sheet, teams, goal }) {
         element(
           "td",
           points[team] ? "scored" : "",
-          points[team] > 0 && element("small", {}, `+${points[team]}`),
-          ` ${total}`,
+          points[team] !== 0 &&
+            element("small", points[team] < 0 ? "loss" : "", change(points[team])),
+          ` ${figure(total)}`,
         ),
       ),
     ),

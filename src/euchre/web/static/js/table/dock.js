@@ -1,11 +1,11 @@
-import { button, element, fill, icon, redraw, withCards } from "../dom.js";
+import { button, element, fill, icon, redraw, reveal, withCards } from "../dom.js";
 import { _ } from "../language.js";
 
 /** @import { Advice, Choice, Line, Pick, TableState } from "./types.js" */
 
 const NOTICE_MS = 7000;
-/** On a smaller screen a hint's reason would hide the upcard and the trick, so it starts folded. */
-const ROOM_FOR_REASONS = "(min-width: 700px) and (min-height: 950px)";
+/** On a smaller screen a hint's reason would push the hand out of sight, so it starts folded. */
+const ROOM_FOR_REASONS = "(min-width: 44em) and (min-height: 59em)";
 
 /** Where the table speaks to the player: the prompt, the buttons for calls, hints and refusals. */
 export class Dock {
@@ -29,7 +29,8 @@ export class Dock {
       seat,
       this.#prompt,
       this.#confirm,
-      element("div", "floating", this.#notice, this.#choices),
+      this.#notice,
+      this.#choices,
     );
     this.#notice.addEventListener("click", () => this.clearNotice());
   }
@@ -40,9 +41,10 @@ export class Dock {
     redraw(this.#prompt, state.prompt, () => [withCards(state.prompt)]);
     const suits = new Set(state.choices.flatMap((choice) => choice.suit ?? []));
     this.#choices.classList.toggle("by-suit", suits.size > 1);
+    this.#choices.classList.toggle("many", suits.size > 5);
     // A new question gets new buttons, even with the same words: see second-tap.js.
     const question = [state.deal, state.log.length, state.choices];
-    redraw(this.#choices, question, () => state.choices.map((each) => this.#button(each)));
+    redraw(this.#choices, question, () => this.#buttons(state.choices, suits.size > 1));
   }
 
   /**
@@ -69,6 +71,7 @@ export class Dock {
   tell(text) {
     this.clearNotice();
     fill(this.#notice, element("p", "slip", withCards(text)));
+    reveal(this.#notice);
     this.#noticeTimer = setTimeout(() => this.clearNotice(), NOTICE_MS);
   }
 
@@ -79,9 +82,16 @@ export class Dock {
     const dismiss = { class: "close", "aria-label": _("Close") };
     const close = button(dismiss, () => this.clearNotice(), icon("close"));
     fill(this.#notice, element("div", "slip advice", words, close));
+    reveal(this.#notice);
     for (const choice of this.#choices.querySelectorAll("button")) {
       choice.classList.toggle("advised", choice.dataset.action === advice.action);
     }
+  }
+
+  /** Where the table scrolls, a question that is out of sight is brought into it. */
+  revealQuestion() {
+    const { top, bottom } = this.#prompt.getBoundingClientRect();
+    if (top < 0 || bottom > innerHeight) this.#prompt.scrollIntoView({ block: "center" });
   }
 
   clearNotice() {
@@ -98,8 +108,22 @@ export class Dock {
     reasons.addEventListener("click", (event) => event.stopPropagation());
     reasons.addEventListener("toggle", () => {
       this.#showsReasons = reasons.open;
+      reveal(this.#notice);
     });
     return reasons;
+  }
+
+  /**
+   * @param {Choice[]} choices
+   * @param {boolean} bySuit whether the calls of one suit stand together
+   */
+  #buttons(choices, bySuit) {
+    return choices.flatMap((choice, index) => {
+      if (!bySuit || !choice.suit) return [this.#button(choice)];
+      if (choices.findIndex(({ suit }) => suit === choice.suit) < index) return [];
+      const calls = choices.filter(({ suit }) => suit === choice.suit);
+      return [element("div", "suit-calls", ...calls.map((call) => this.#button(call)))];
+    });
   }
 
   /** @param {Choice} choice */

@@ -2,7 +2,7 @@ import { button, element, redraw } from "../dom.js";
 import { _ } from "../language.js";
 import { back, face, spread } from "./card.js";
 
-/** @import { Card, Pick, Seat } from "./types.js" */
+/** @import { Card, Pick, Seat, TableState } from "./types.js" */
 
 /** A second touch this soon after the first is a shaking finger, not a decision. */
 const BOUNCE_MS = 200;
@@ -33,16 +33,18 @@ export class Hand {
   /**
    * @param {Seat} seat
    * @param {Pick[]} picks
+   * @param {string[]} received the cards to mark as new
    */
-  draw(seat, picks) {
+  draw(seat, picks, received) {
     this.#picks = picks;
     this.root.classList.toggle("picking", picks.length > 0);
     this.root.classList.toggle("out", seat.out);
     const focused = this.#buttons().find((held) => held === document.activeElement)?.dataset.held;
-    redraw(this.root, [seat.cards ?? seat.count, picks], () => {
+    redraw(this.root, [seat.cards ?? seat.count, picks, received], () => {
       this.#lifted = [];
       this.#tap = null;
-      if (seat.cards) return seat.cards.map((card) => this.#button(card));
+      if (seat.cards)
+        return seat.cards.map((card) => this.#button(card, received.includes(card.id)));
       return Array.from({ length: seat.count }, () => element("span", "held", back()));
     });
     spread(this.root);
@@ -59,17 +61,22 @@ export class Hand {
     this.#showLifted();
   }
 
-  /** @param {Card} card */
-  #button(card) {
+  /**
+   * @param {Card} card
+   * @param {boolean} isNew
+   */
+  #button(card, isNew) {
     const legal = this.#isLegal(card);
     const held = button(
       { class: legal ? "held legal" : "held", "data-held": card.id, "data-repeats": card.id },
       (event) => this.#tapped(card, held, event),
       face(card),
+      isNew && element("span", "new", _("New")),
     );
     // Not `disabled`: the card can still be reached, read and asked why.
     if (!legal) held.setAttribute("aria-description", card.why ?? "");
-    held.setAttribute("aria-label", legal || !this.#picks.length ? card.label : unplayable(card));
+    const label = legal || !this.#picks.length ? card.label : unplayable(card);
+    held.setAttribute("aria-label", isNew ? _("New: {card}", { card: label }) : label);
     return held;
   }
 
@@ -131,4 +138,26 @@ export class Hand {
 /** @param {Card} card */
 function unplayable(card) {
   return _("{card}, not allowed now", { card: card.label });
+}
+
+/**
+ * The cards that have come into the nearest hand since it was dealt. They count as new until the
+ * first card is played from it.
+ * @param {TableState | null} before
+ * @param {TableState} state
+ * @param {string[]} earlier those that were new before
+ */
+export function cardsReceived(before, state, earlier) {
+  const [had, has] = [before, state].map((each) => each?.seats.find(isNearest)?.cards);
+  if (!before || !had || !has || before.deal !== state.deal) return [];
+  const hasPlayed =
+    state.last_trick || state.trick.cards.some((play) => isNearest(state.seats[play.seat]));
+  if (hasPlayed || state.log.length < before.log.length) return [];
+  const ids = has.map((card) => card.id);
+  return ids.filter((id) => earlier.includes(id) || !had.some((card) => card.id === id));
+}
+
+/** @param {Seat} seat */
+function isNearest(seat) {
+  return seat.place === "bottom";
 }

@@ -34,8 +34,7 @@ export class SeatBox {
     const { name, dealer, alone, out, tricks, turn } = seat;
     redraw(this.plate, [name, dealer, alone, out, tricks, turn, trump, person], () => [
       avatar(seat, person, trump),
-      element("span", "name", name),
-      badges(seat, person),
+      element("span", "who", element("span", "name", name), badges(seat, person)),
       turn && spoken(_("to act")),
     ]);
     redraw(this.#call, seat.said, () => [seat.said && element("span", "bubble", seat.said)]);
@@ -49,7 +48,7 @@ export class SeatBox {
 
   /** @param {string} text */
   say(text) {
-    this.#talk.replaceChildren(element("span", "bubble", text));
+    this.#talk.replaceChildren(element("span", "bubble", element("span", {}, text)));
     clearTimeout(this.#talkTimer);
     this.#talkTimer = setTimeout(() => this.#talk.replaceChildren(), TALK_MS);
   }

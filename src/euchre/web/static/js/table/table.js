@@ -34,10 +34,11 @@ export class Table {
   pace = "normal";
   /** @type {Person[]} by seat; drawn with the next state */
   people = [];
-  #board = new Board((action) => this.#choose(action));
-  #keyboard = new Keyboard(this.#board.root);
+  #board;
+  #keyboard;
   #onAction;
   #gathersTricks;
+  #follows;
   /** The finished trick that has left the felt. */
   #gathered = "";
   #reading = new AbortController();
@@ -49,8 +50,13 @@ export class Table {
    * @param {object} [options]
    * @param {(action: string) => void} [options.onAction]
    * @param {boolean} [options.gathersTricks] if false, a trick stays until the next state
+   * @param {(state: TableState) => void} [options.onTrump] when the trump's box is tapped
+   * @param {boolean} [options.follows] scroll to each question and result that is out of sight
    */
-  constructor(frame, { onAction = () => {}, gathersTricks = true } = {}) {
+  constructor(frame, { onAction = () => {}, gathersTricks = true, onTrump, follows = false } = {}) {
+    this.#follows = follows;
+    this.#board = new Board((action) => this.#choose(action), onTrump);
+    this.#keyboard = new Keyboard(this.#board.root, () => this.#board.dock.clearNotice());
     this.#onAction = onAction;
     this.#gathersTricks = gathersTricks;
     frame.classList.add("table-frame");
@@ -104,6 +110,7 @@ export class Table {
     const pick = this.#board.state?.picks.find((each) => each.action === advice.action);
     this.#board.hand.lift(pick?.cards ?? []);
     this.#board.dock.advise(advice);
+    this.#keyboard.enterAdvice();
   }
 
   /**
@@ -122,7 +129,8 @@ export class Table {
   say(seat, text) {
     const speaker = this.#board.state?.seats[seat];
     if (!speaker) return;
-    this.#board.seats[speaker.place].say(text);
+    if (this.#board.summary.root.hidden) this.#board.seats[speaker.place].say(text);
+    if (this.#board.state?.summary) this.#board.summary.remark(speaker.name, text);
     this.#board.log.add(`${speaker.name}: ${text}`);
   }
 
@@ -153,32 +161,39 @@ export class Table {
     if (moved) {
       this.#gathered = "";
       board.dock.clearNotice();
-      board.summary.hide();
+      board.sumUp(null);
     }
     const spots = moved && timing.move ? whereFacesLie(board) : null;
     board.draw(state, this.people, this.#gathered === positionOf(state));
     const dealing = Boolean(spots) && newDeal && state.phase === "bidding";
     board.dock.holdBack(dealing);
     this.#reading = new AbortController();
-    if (moved && state.deciding && !dealing) this.#keyboard.offerFocus();
+    if (moved && state.deciding && !dealing) this.#ask();
 
     if (dealing) {
       animateDeal(board, state, timing.deal);
       await pause(timing.deal, this.#reading.signal);
       board.dock.holdBack(false);
-      if (state.deciding) this.#keyboard.offerFocus();
+      if (state.deciding) this.#ask();
     } else if (spots && before) {
       animateMoves(board, state, spots, timing.move);
-      const upcard = spots.get(state.upcard.card.id);
-      if (upcard && before.upcard.fate === "up") animateUpcard(board, state, upcard, timing.move);
+      const upcard = state.upcard && spots.get(state.upcard.card.id);
+      if (upcard && before.upcard?.fate === "up") animateUpcard(board, state, upcard, timing.move);
       await pause(timing.move);
     }
     if (moved && (this.#gathersTricks || state.summary) && state.trick.winner !== null) {
       await pause(timing.read, this.#reading.signal);
       await this.#gather(state, timing.move);
     }
-    board.summary.show(state);
-    if (moved && state.summary) this.#keyboard.offerFocus();
+    board.sumUp(state);
+    if (!moved || !state.summary) return;
+    if (this.#follows) board.summary.reveal();
+    this.#keyboard.offerFocus();
+  }
+
+  #ask() {
+    if (this.#follows) this.#board.dock.revealQuestion();
+    this.#keyboard.offerFocus();
   }
 
   /**

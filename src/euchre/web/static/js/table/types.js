@@ -6,7 +6,9 @@
  * @property {"bidding" | "play" | "over"} phase
  * @property {boolean} deciding whether the viewer has a choice to make
  * @property {Seat[]} seats
- * @property {Upcard} upcard
+ * @property {Upcard | null} upcard
+ * @property {Auction} [auction] in a form that has one
+ * @property {number} [tricks_a_deal] if not five
  * @property {Trump | null} trump
  * @property {Trick} trick the cards in the middle; a finished trick until the next lead
  * @property {Trick | null} last_trick
@@ -29,9 +31,9 @@
  *
  * @typedef {object} Seat
  * @property {number} seat
- * @property {"bottom" | "left" | "top" | "right"} place
+ * @property {"bottom" | "left" | "upper-left" | "top" | "upper-right" | "right"} place
  * @property {string} name
- * @property {"us" | "them"} side
+ * @property {Side} side
  * @property {boolean} dealer
  * @property {boolean} turn
  * @property {boolean} maker
@@ -43,12 +45,14 @@
  * @property {Card[] | null} cards null where they are hidden
  *
  * @typedef {{card: Card, fate: "up" | "taken" | "down" | "left", text: string}} Upcard
+ * @typedef {"us" | "them" | "other"} Side
+ * @typedef {{open: boolean, title: string, high: string, tricks: number, text: string}} Auction
  * @typedef {{suit: string, name: string, text: string}} Trump
  * @typedef {{cards: {seat: number, card: Card}[], winner: number | null, text: string}} Trick
- * @typedef {{side: "us" | "them", name: string, score: number, tricks: number}} Team
+ * @typedef {{side: Side, name: string, score: number, tricks: number}} Team
  * @typedef {{text: string, dealt: string, points: number[], totals: number[]}} SheetRow
  * @typedef {{action: string, label: string, name: string, kind: ChoiceKind, suit?: string}} Choice
- * @typedef {"pass" | "with-partner" | "alone"} ChoiceKind
+ * @typedef {"pass" | "with-partner" | "alone" | "bid"} ChoiceKind
  * @typedef {{action: string, cards: string[], label: string}} Pick
  *
  * @typedef {object} Summary

@@ -22,14 +22,14 @@ _MOUNT = """async () => {
 }"""
 
 
-def view_where(rules, suits):
-    """The first view that `suits`, of the seat to act or of a finished deal, in random games."""
+def view_where(rules, suits, seat=None):
+    """The first view that `suits`, in random games: by default that of the seat to act."""
     for seed in itertools.count():
         game, choose = Game.start(rules, seed=seed), random.Random(seed).choice
         while True:
             view = game.view(game.deal.dealer if game.turn is None else game.turn)
             if suits(view):
-                return view
+                return view if seat is None else game.view(seat)
             if game.is_over:
                 break
             if game.turn is None:

@@ -34,6 +34,7 @@ _PROMPTS = {
     Phase.DISCARD: N_("Choose a card to discard"),
     Phase.GIVE: N_("Give your partner your best card"),
     Phase.DEFEND_ALONE: N_("Defend alone, or with your partner?"),
+    Phase.NAME_TRUMP: N_("You won the auction: name trump"),
 }
 
 
@@ -63,6 +64,10 @@ def _question(view: View, legal: tuple[Action, ...], t: Translator) -> str:
             return t("You have no three cards to go under with")
         case Phase.GO_UNDER:
             return t("Go under? Pick three low cards to swap")
+        case Phase.AUCTION:
+            return _auction_question(view, legal, t)
+        case Phase.FIRST_ROUND if _may_never_order(view):
+            return t("As dealer’s partner, you cannot order up")
         case Phase.FIRST_ROUND | Phase.SECOND_ROUND if legal == (Action(ActionKind.PASS),):
             return t("You hold no trump to call with")
         case Phase.FIRST_ROUND if Action(ActionKind.ORDER) not in legal:
@@ -75,6 +80,20 @@ def _question(view: View, legal: tuple[Action, ...], t: Translator) -> str:
             return t("Name trump, or pass")
         case phase:
             return t(_PROMPTS[phase])
+
+
+def _may_never_order(view: View) -> bool:
+    return view.rules.canadian_loner and view.rules.no_alone and view.seat in view.dealer.partners
+
+
+def _auction_question(view: View, legal: tuple[Action, ...], t: Translator) -> str:
+    if Action(ActionKind.PASS) not in legal:
+        return t("You are the dealer, and must bid")
+    if view.bid is None:
+        return t("How many tricks will you take?")
+    if any(action.tricks for action in legal):
+        return t("Bid more than {tricks}, or pass", tricks=view.bid)
+    return t("Go alone, or pass") if legal[1:] else t("No bid is higher, so you must pass")
 
 
 def choices(view: View, legal: tuple[Action, ...], t: Translator) -> list[Json]:
@@ -98,8 +117,12 @@ def _choice(view: View, action: Action, t: Translator) -> Json:
             if view.seat is view.dealer:
                 label = name = t("Pick up alone") if action.alone else t("Pick up")
         case ActionKind.CALL:
-            choice["suit"] = suit_code(action.suit)
-            label = describe_trump(action.suit, t).capitalize()
+            choice["suit"] = suit_code(action.suit, low=action.low)
+            label = describe_trump(action.suit, t, low=action.low).capitalize()
+        case ActionKind.BID if action.alone:
+            label = t("Alone")
+        case ActionKind.BID:
+            choice["kind"], label = "bid", str(action.tricks)
     if action.alone and "suit" in choice:
         label = t("Alone")
     return choice | {"label": label, "name": name}

@@ -27,6 +27,6 @@ def face(card: Card, trump: Suit | None, t: Translator) -> Json:
     return shown | {"label": t("{card}, trump", card=name)}
 
 
-def suit_code(trump: Suit | None) -> str:
-    """The name of a called suit's icon, which for no trump is "n"."""
-    return trump.value if trump else "n"
+def suit_code(trump: Suit | None, *, low: bool = False) -> str:
+    """The name of a called suit's icon, which for no trump is "n" or "low"."""
+    return trump.value if trump else "low" if low else "n"

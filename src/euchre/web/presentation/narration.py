@@ -3,7 +3,18 @@
 from functools import lru_cache
 
 from euchre.language import N_, Translator
-from euchre.rules import ActionKind, Card, Move, Phase, Seat, Suit, Trick, View, describe_trump
+from euchre.rules import (
+    Action,
+    ActionKind,
+    Card,
+    Move,
+    Phase,
+    Seat,
+    Suit,
+    Trick,
+    View,
+    describe_trump,
+)
 from euchre.web.presentation.faces import face
 from euchre.web.presentation.perspective import Perspective
 
@@ -18,6 +29,8 @@ _PICK_UP = N_("{name} picked up, making {suit} trump."), N_("I’ll take it!")
 _PICK_UP_ALONE = N_("{name} picked up, making {suit} trump, and went alone."), N_("Alone!")
 _CALL = N_("{name} called {suit}."), N_("{Suit}!")
 _CALL_ALONE = N_("{name} called {suit} and went alone."), N_("{Suit}, alone!")
+_BID = N_("{name} bid {tricks}."), N_("I bid {tricks}")
+_BID_ALONE = N_("{name} bid to go alone."), N_("Alone!")
 _NOT_ALONE = N_("{name} did not go alone."), N_("Not alone")
 _DECLINED_OFFERS = {
     Phase.REDEAL: (N_("{name} claimed no redeal."), N_("No redeal")),
@@ -39,14 +52,12 @@ def narrate(view: View, perspective: Perspective) -> tuple[list[str], dict[Seat,
     tricks = [trick for trick in (*view.tricks, view.trick) if trick.cards]
     bids = view.history[: len(view.history) - sum(map(len, tricks))]
     opening, said = _narrate_bids(view, bids, perspective)
-    log = [
-        t(
-            "{name} dealt and turned up the {card}.",
-            name=names[view.dealer],
-            card=view.upcard.name(t),
-        )
-    ]
-    log += opening
+    if view.upcard is None:
+        dealt = t("{name} dealt every card.", name=names[view.dealer])
+    else:
+        card = view.upcard.name(t)
+        dealt = t("{name} dealt and turned up the {card}.", name=names[view.dealer], card=card)
+    log = [dealt, *opening]
     trump = view.trump
     for trick in tricks:
         log += [
@@ -87,14 +98,15 @@ def _narrate_bids(
                 words = choices[action.alone]
             case ActionKind.CALL:
                 words = _CALL_ALONE if action.alone else _CALL
+            case ActionKind.BID:
+                words = _BID_ALONE if action.alone else _BID
             case ActionKind.DECLINE:
                 words = _DECLINED_OFFERS.get(phase, _NOT_ALONE)
             case kind:
                 words = _PLAIN[kind]
         if action.kind is ActionKind.GO_UNDER:
             round_is_over = True
-        shown = () if action.is_secret else action.cards
-        sentence, bubble = _worded(words, perspective.names[seat], suit, shown, perspective.t)
+        sentence, bubble = _worded(words, perspective.names[seat], suit, action, perspective.t)
         log.append(sentence)
         if bubble:
             said[seat] = bubble
@@ -102,14 +114,13 @@ def _narrate_bids(
 
 
 @lru_cache(maxsize=4096)
-def _worded(
-    words: _Words, name: str, suit: Suit | None, cards: tuple[Card, ...], t: Translator
-) -> _Words:
+def _worded(words: _Words, name: str, suit: Suit | None, action: Action, t: Translator) -> _Words:
     sentence, bubble = words
-    called = describe_trump(suit, t)
+    called = describe_trump(suit, t, low=action.low)
+    shown = [] if action.is_secret else [card.name(t) for card in action.cards]
     return (
-        t(sentence, name=name, suit=called, cards=[card.name(t) for card in cards]),
-        bubble and t(bubble, Suit=called.capitalize()),
+        t(sentence, name=name, suit=called, cards=shown, tricks=action.tricks),
+        bubble and t(bubble, Suit=called.capitalize(), tricks=action.tricks),
     )
 
 

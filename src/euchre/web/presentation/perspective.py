@@ -7,7 +7,14 @@ from functools import lru_cache
 from euchre.language import Translator
 from euchre.rules import Seat, Team
 
-_PLACES = ("bottom", "left", "top", "right")
+# Clockwise from the nearest seat, by the number of seats.
+_PLACES = {
+    2: ("bottom", "top"),
+    3: ("bottom", "left", "right"),
+    4: ("bottom", "left", "top", "right"),
+    6: ("bottom", "left", "upper-left", "top", "upper-right", "right"),
+}
+_SIDES = ("us", "them", "other")
 _SHORT = 9
 
 
@@ -26,9 +33,9 @@ class Perspective:
     team_names: tuple[str, ...]
 
     @property
-    def teams(self) -> tuple[Team, Team]:
+    def teams(self) -> tuple[Team, ...]:
         """In the order of the scoreboard."""
-        return self.bottom.team, self.bottom.team.other
+        return self.bottom.team, *self.bottom.team.others
 
     def short_name(self, seat: Seat) -> str:
         """For a corner of the table, where a long name would push out the rest of the phrase."""
@@ -36,24 +43,32 @@ class Perspective:
         return name if len(name) <= _SHORT else f"{name[: _SHORT - 1].rstrip()}…"
 
     def place(self, seat: Seat) -> str:
-        return _PLACES[(seat - self.bottom) % len(_PLACES)]
+        places = _PLACES[len(self.names)]
+        return places[(seat - self.bottom) % len(places)]
 
     def side(self, team: Team) -> str:
-        return "us" if team is self.bottom.team else "them"
+        return _SIDES[self.teams.index(team)]
 
     def ordered(self, by_team: Sequence[int]) -> list[int]:
         """Figures by team, in the order of the scoreboard."""
         return [by_team[team] for team in self.teams]
 
 
-@lru_cache(maxsize=4096)
+# Typed, since seats of different tables are equal if their numbers are.
+@lru_cache(maxsize=4096, typed=True)
 def perspective(
     names: tuple[str, ...], viewer: Seat | None, bottom: Seat, t: Translator
 ) -> Perspective:
-    called = tuple(t("You") if seat is viewer else names[seat] or seat.describe(t) for seat in Seat)
-    if viewer is None:
-        seats = sorted(Seat, key=lambda seat: (seat - bottom) % len(Seat))
-        teams = [" & ".join(called[seat] for seat in seats if seat.team is team) for team in Team]
-    else:
-        teams = [t("We") if team is viewer.team else t("They") for team in Team]
-    return Perspective(t, viewer, bottom, called, tuple(teams))
+    round_the_table = (bottom, *bottom.clockwise[:-1])
+    called = tuple(
+        t("You") if seat is viewer else names[seat] or seat.describe(t)
+        for seat in sorted(round_the_table)
+    )
+
+    def team_name(team: Team) -> str:
+        if viewer is not None and viewer.partners:
+            return t("We") if team is viewer.team else t("They")
+        return " & ".join(called[seat] for seat in round_the_table if seat.team is team)
+
+    teams = sorted((bottom.team, *bottom.team.others))
+    return Perspective(t, viewer, bottom, called, tuple(map(team_name, teams)))

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from euchre.language import Translator
-from euchre.rules import Outcome, OutcomeKind, Team, View, describe_trump
+from euchre.language import N_, Translator
+from euchre.rules import Outcome, OutcomeKind, Standing, Team, View, describe_trump
 from euchre.web.presentation.faces import Json
 from euchre.web.presentation.perspective import Perspective
 
@@ -22,11 +22,11 @@ def score_sheet(
 ) -> list[Json]:
     """A row for each deal. The totals count back from `score`, since not all games start at 0."""
     rows = []
-    us, them = perspective.ordered(score)
+    totals = perspective.ordered(score)
     for dealer, outcome in reversed(deals):
         row = _row(dealer, outcome, perspective)
-        rows.append(row | {"totals": [us, them]})
-        us, them = us - row["points"][0], them - row["points"][1]
+        rows.append(row | {"totals": totals})
+        totals = [total - points for total, points in zip(totals, row["points"], strict=True)]
     return rows[::-1]
 
 
@@ -44,10 +44,21 @@ def _headline(outcome: Outcome, perspective: Perspective) -> str:
     if outcome.makers is None:
         return t("Redeal") if outcome.kind is OutcomeKind.REDEAL else t("Everybody passed")
     team = perspective.team_names[outcome.makers]
-    if outcome.kind is OutcomeKind.EUCHRE:
-        return t("{team} were euchred", team=team)
     if outcome.kind is OutcomeKind.MADE:
         return t("{team} made it", team=team)
+    if outcome.bid is not None:
+        if outcome.kind is OutcomeKind.EUCHRE:
+            return t("{team} fell short", team=team)
+        return (
+            t("{team} took all six alone", team=team)
+            if outcome.alone
+            else t("{team} took all six", team=team)
+        )
+    if outcome.kind is OutcomeKind.EUCHRE:
+        maker, *partners = outcome.makers.seats
+        if partners or maker is perspective.viewer:
+            return t("{team} were euchred", team=team)
+        return t("{name} was euchred", name=team)
     if outcome.alone:
         return t("{team} took all five alone", team=team)
     return t("{team} took all five", team=team)
@@ -58,17 +69,19 @@ def summary(view: View, perspective: Perspective) -> Json | None:
     if outcome is None:
         return None
     standing = view.standing
-    title, winner = _headline(outcome, perspective), outcome.winner
+    title, winners = _headline(outcome, perspective), outcome.winners
+    lines = _account(view, outcome, perspective)
     if standing.is_over:
-        winner = standing.winner
-        title = _verdict(winner, perspective)
-    if winner is None or perspective.viewer is None:
+        winners = () if standing.winner is None else (standing.winner,)
+        title = _verdict(standing.winner, perspective)
+        lines += _why_it_ended(standing, perspective)
+    if not winners or perspective.viewer is None:
         mood = "even"
     else:
-        mood = "won" if winner is perspective.viewer.team else "lost"
+        mood = "won" if perspective.viewer.team in winners else "lost"
     return {
         "title": title,
-        "lines": _account(view, outcome, perspective),
+        "lines": lines,
         "points": perspective.ordered(outcome.points),
         "mood": mood,
         "game_over": standing.is_over,
@@ -79,6 +92,22 @@ def _verdict(winner: Team | None, perspective: Perspective) -> str:
     if winner is None:
         return perspective.t("The game is a draw")
     return perspective.t("{team} won the game!", team=perspective.team_names[winner])
+
+
+def _why_it_ended(standing: Standing, perspective: Perspective) -> list[str]:
+    """A sentence, where the score alone does not show who has won."""
+    t, target, winner = perspective.t, standing.rules.target_score, standing.winner
+    if target is None or winner is None:
+        return []
+    score = standing.score
+    if score[winner] < target:
+        loser = perspective.team_names[winner.others[0]]
+        return [t("{team} fell to −{points}, which loses the game.", team=loser, points=target)]
+    if all(score[other] < score[winner] for other in winner.others):
+        return []
+    if standing.rules.has_upcard:
+        return [t("With equal totals, the first clockwise from the maker wins.")]
+    return [t("When both teams reach {points}, the makers win.", points=target)]
 
 
 def _account(view: View, outcome: Outcome, perspective: Perspective) -> list[str]:
@@ -93,13 +122,25 @@ def _account(view: View, outcome: Outcome, perspective: Perspective) -> list[str
             )
         ]
     if view.maker is None or outcome.winner is None:
+        if view.upcard is None:
+            return [t("Nobody bid, so nobody scores.")]
         return [t("Nobody named trump, so nobody scores.")]
-    fields = {"name": names[view.maker], "suit": describe_trump(view.trump, t)}
-    lines = [
-        t("{name} called {suit} and went alone.", **fields)
-        if view.alone
-        else t("{name} called {suit}.", **fields)
-    ]
+    fields = {"name": names[view.maker], "suit": describe_trump(view.trump, t, low=view.low)}
+    if view.alone:
+        lines = [t("{name} called {suit} and went alone.", **fields)]
+    elif outcome.bid is not None:
+        lines = [t("{name} bid {tricks} and called {suit}.", tricks=outcome.bid, **fields)]
+    else:
+        lines = [t("{name} called {suit}.", **fields)]
+    if outcome.bid is not None:
+        teams = (view.maker.team, *view.maker.team.others)
+        return lines + [_by_the_trick(team, outcome, perspective) for team in teams]
+    if len(outcome.winners) > 1:
+        first, second = (perspective.team_names[team] for team in outcome.winners)
+        sentence = N_("{first} and {second} took {tricks} tricks and scored {points} points each.")
+        tricks = sum(outcome.tricks[team] for team in outcome.winners)
+        points = outcome.points[outcome.winner]
+        return [*lines, t(sentence, first=first, second=second, tricks=tricks, points=points)]
     if view.lone_defender is not None:
         lines.append(t("{name} chose to defend alone.", name=names[view.lone_defender]))
     team = outcome.winner
@@ -113,3 +154,17 @@ def _account(view: View, outcome: Outcome, perspective: Perspective) -> list[str
         )
     )
     return lines
+
+
+def _by_the_trick(team: Team, outcome: Outcome, perspective: Perspective) -> str:
+    t, points = perspective.t, outcome.points[team]
+    if outcome.tricks[team] == points == 0:
+        return t("{team} took no trick.", team=perspective.team_names[team])
+    gain = N_("{team} took {tricks} and scored {points}.")
+    loss = N_("{team} took {tricks} and lost {points}.")
+    return t(
+        loss if points < 0 else gain,
+        team=perspective.team_names[team],
+        tricks=t.plural("{count} trick", "{count} tricks", outcome.tricks[team]),
+        points=t.plural("{count} point", "{count} points", abs(points)),
+    )

@@ -46,18 +46,20 @@ def table_state(
     """
     t = translator
     if bottom is None:
-        bottom = Seat.SOUTH if view.seat is None else view.seat
-    seated = perspective(tuple(names), view.seat, Seat(bottom), t)
+        bottom = view.rules.seat("S") if view.seat is None else view.seat
+    seated = perspective(tuple(names), view.seat, view.rules.seats[bottom], t)
     legal = view.legal_actions if view.seat == bottom else ()
     log, said = narration.narrate(view, seated)
     score, tricks_won = view.standing.score, view.tricks_won
     summary = scoring.summary(view, seated)
     if summary:
-        log += [summary["lines"][-1], summary["title"]]
+        # The call has been told already.
+        result = summary["lines"][-1 if view.rules.is_four_handed else 1 :] or summary["lines"]
+        log += [*result, summary["title"]]
     last_trick = _trick(view, view.tricks[-1], seated) if view.tricks else None
     earlier_deals = max(len(sheet) - (summary is not None), 0)
     return {
-        "deal": f"{earlier_deals} {view.dealer:d} {view.upcard} {view.score[0]}-{view.score[1]}",
+        "deal": f"{earlier_deals} {view.dealer:d} {view.upcard} {'-'.join(map(str, view.score))}",
         "phase": _STAGES.get(view.phase, "bidding"),
         "deciding": bool(legal),
         "seats": _seats(view, legal, hands, said, seated),
@@ -82,6 +84,7 @@ def table_state(
         "picks": choices.picks(legal, t),
         "log": log,
         "summary": summary,
+        **_auction(view, seated),
     }
 
 
@@ -111,7 +114,7 @@ def _seats(
             "count": sizes[seat],
             "cards": _cards(view, seat, legal, hands, seated.t),
         }
-        for seat in Seat
+        for seat in view.rules.seats
     ]
 
 
@@ -134,7 +137,27 @@ def _cards(
     return cards
 
 
-def _upcard(view: View, seated: Perspective) -> Json:
+def _auction(view: View, seated: Perspective) -> Json:
+    """What only a form with an auction has: the bid to beat, and then the bid to make."""
+    if view.rules.has_upcard:
+        return {}
+    t, is_open = seated.t, view.maker is None and view.outcome is None
+    if view.bidder is None:
+        title, high, text = t("Auction"), "–", t("No bid yet")
+    else:
+        name = seated.short_name(view.bidder)
+        title = t("Highest bid") if is_open else t("The bid")
+        high = t("Alone") if view.alone else str(view.bid)
+        text = name if is_open else t("{name} bid {tricks}", name=name, tricks=view.bid)
+        if view.alone and not is_open:
+            text = t("All six, alone")
+    auction = {"open": is_open, "title": title, "high": high, "tricks": view.bid or 0, "text": text}
+    return {"auction": auction, "tricks_a_deal": view.rules.hand_size}
+
+
+def _upcard(view: View, seated: Perspective) -> Json | None:
+    if view.upcard is None:
+        return None
     fate, text = _UPCARD_FATES[view.upcard_fate]
     return {
         "card": face(view.upcard, None, seated.t),
@@ -148,8 +171,8 @@ def _trump(view: View, seated: Perspective) -> Json | None:
         return None
     t, name = seated.t, seated.short_name(view.maker)
     return {
-        "suit": suit_code(view.trump),
-        "name": describe_trump(view.trump, t).capitalize(),
+        "suit": suit_code(view.trump, low=view.low),
+        "name": describe_trump(view.trump, t, low=view.low).capitalize(),
         "text": t("{name} went alone", name=name) if view.alone else t("{name} called", name=name),
     }
 

@@ -37,7 +37,7 @@ function spotOfSeat(board, seat) {
 }
 
 /**
- * Round the table twice, three cards and then two, and the kitty last.
+ * Round the table twice, three cards and then the rest, and the kitty last.
  * @param {Board} board
  * @param {TableState} state
  * @param {number} duration

@@ -69,7 +69,7 @@
       for (const around of lineage(part).slice(isText ? 0 : 1, -1)) {
         const overflow = style(around)[`overflow${axis}`];
         if (/auto|scroll/.test(overflow)) break;
-        const isButton = around.matches("button, .button") && style(around).display !== "inline";
+        const isButton = around.matches("button:not(.held), .button") && style(around).display !== "inline";
         const edge = around.getBoundingClientRect();
         const holdsIn = overflow !== "visible" || (isText && isButton);
         if (holdsIn && boxes().some((box) => sticksOut(box, edge, axis))) {

@@ -68,7 +68,7 @@ def test_in_cutthroat_each_has_a_score_and_both_defenders_win():
     assert teams == [("You", "us"), ("Ann", "them"), ("Bo", "other")]
     assert (state["summary"]["title"], state["summary"]["mood"]) == ("Ann was euchred", "won")
     assert re.fullmatch(
-        r"Bo and You took \d tricks and scored 2 points each\.", state["summary"]["lines"][-1]
+        r"You and Bo took \d tricks and scored 2 points each\.", state["summary"]["lines"][-1]
     )
 
 

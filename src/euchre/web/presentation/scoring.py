@@ -136,7 +136,9 @@ def _account(view: View, outcome: Outcome, perspective: Perspective) -> list[str
         teams = (view.maker.team, *view.maker.team.others)
         return lines + [_by_the_trick(team, outcome, perspective) for team in teams]
     if len(outcome.winners) > 1:
-        first, second = (perspective.team_names[team] for team in outcome.winners)
+        first, second = (
+            perspective.team_names[team] for team in perspective.teams if team in outcome.winners
+        )
         sentence = N_("{first} and {second} took {tricks} tricks and scored {points} points each.")
         tricks = sum(outcome.tricks[team] for team in outcome.winners)
         points = outcome.points[outcome.winner]

@@ -154,7 +154,9 @@ export function cardsReceived(before, state, earlier) {
     state.last_trick || state.trick.cards.some((play) => isNearest(state.seats[play.seat]));
   if (hasPlayed || state.log.length < before.log.length) return [];
   const ids = has.map((card) => card.id);
-  return ids.filter((id) => earlier.includes(id) || !had.some((card) => card.id === id));
+  const received = ids.filter((id) => earlier.includes(id) || !had.some((card) => card.id === id));
+  // With no card in common, this is another hand.
+  return received.length < ids.length ? received : [];
 }
 
 /** @param {Seat} seat */

@@ -1,6 +1,5 @@
 """The table component on its own, showing positions that would take long to play up to."""
 
-import itertools
 import random
 
 from euchre.language import translator
@@ -24,7 +23,7 @@ _MOUNT = """async () => {
 
 def view_where(rules, suits, seat=None):
     """The first view that `suits`, in random games: by default that of the seat to act."""
-    for seed in itertools.count():
+    for seed in range(10_000):
         game, choose = Game.start(rules, seed=seed), random.Random(seed).choice
         while True:
             view = game.view(game.deal.dealer if game.turn is None else game.turn)
@@ -38,6 +37,7 @@ def view_where(rules, suits, seat=None):
                 legal = view.legal_actions
                 passes = [action for action in legal if str(action) in ("pass", "decline")]
                 game = game.after(choose([*legal, *passes * 2 * len(legal)]))
+    raise AssertionError("no game came to such a position")
 
 
 class Stage:

@@ -119,7 +119,7 @@ export class Dock {
    */
   #buttons(choices, bySuit) {
     return choices.flatMap((choice, index) => {
-      if (!bySuit || !choice.suit) return [this.#button(choice)];
+      if (!bySuit || !choice.suit) return /** @type {HTMLElement[]} */ ([this.#button(choice)]);
       if (choices.findIndex(({ suit }) => suit === choice.suit) < index) return [];
       const calls = choices.filter(({ suit }) => suit === choice.suit);
       return [element("div", "suit-calls", ...calls.map((call) => this.#button(call)))];

@@ -16,7 +16,7 @@ _HABIT = 0.5  # for the card that convention suggests, even where the position a
 _BID_BLUR, _CARD_BLUR = 0.15, 0.05  # differences that it barely sees
 _WORST_BID, _WORST_CARD = 0.6, 0.25  # larger mistakes would look absurd
 
-_BOLD = (ActionKind.ORDER, ActionKind.CALL, ActionKind.DEFEND_ALONE)
+_BOLD = (ActionKind.ORDER, ActionKind.CALL, ActionKind.BID, ActionKind.DEFEND_ALONE)
 
 
 class CasualBot:

@@ -1,5 +1,7 @@
 """The level `expert`: the network, checked by rollouts."""
 
+import math
+
 from euchre.bots.bot import choices
 from euchre.bots.seeding import Seeding
 from euchre.bots.strong import StrongBot
@@ -14,6 +16,9 @@ from euchre.rules import Action, Phase, Rules, View
 _BID_DOUBT, _OFFER_DOUBT = Doubt(0.05, 0.15), Doubt(0.3, 1.8)
 _CARD_DOUBTS = (Doubt(0.015, 0.08), Doubt(0.02, 0.25), Doubt(0.02, 0.45), Doubt(0.015, 0.45))
 _RARE_RULES = 2.0  # the network has had less practice under these
+
+# The share of the samples that each form gets, since they cost more with more cards in play.
+_EFFORT = {"four": 1.0, "two": 0.4, "three": 0.3, "six": 0.15, "bid": 0.15}
 
 
 class ExpertBot:
@@ -34,12 +39,16 @@ class ExpertBot:
             opinions, is_decided = evaluate(view)
             if is_decided:
                 return opinions[0].action
-            doubt = _CARD_DOUBTS[len(view.tricks)] if actions[0].card else _BID_DOUBT
+            trick = min(len(view.tricks), len(_CARD_DOUBTS) - 1)
+            doubt = _CARD_DOUBTS[trick] if actions[0].card else _BID_DOUBT
             if _is_rare(view.rules):
                 doubt = Doubt(*(size * _RARE_RULES for size in doubt))
         rollouts = Rollouts(view, self._seeding.number_for(view))
-        return search(rollouts, opinions, doubt, self._samples).action
+        samples = math.ceil(self._samples * _EFFORT[view.rules.form])
+        return search(rollouts, opinions, doubt, samples).action
 
 
 def _is_rare(rules: Rules) -> bool:
+    if not rules.is_four_handed:
+        return True
     return rules.deck_size > 24 or rules.no_trump or rules.partners_best

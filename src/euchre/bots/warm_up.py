@@ -9,25 +9,28 @@ from collections.abc import Callable
 
 from euchre.bots.beginner import BeginnerBot
 from euchre.bots.bot import Bot
-from euchre.rules import Action, Deal, View
+from euchre.rules import Action, Deal, Rules, View
 
 # Loading compiled code takes less than this, so only a first run meets the lighter player.
 _PATIENCE_SECONDS = 1.5
+_FOUR_HANDED = Rules()
 
 
-def exercise_engine() -> None:
-    """Run all the compiled code that the bots use, which compiles or loads it."""
+def exercise_engine(rules: Rules = _FOUR_HANDED) -> None:
+    """Run all the compiled code that the bots use in a form, which compiles or loads it."""
     from euchre.engine.policy.evaluation import evaluate
     from euchre.engine.rollouts import Rollouts
 
-    deal = Deal.shuffled(seed=0)
+    deal = Deal.shuffled(Rules(form=rules.form), seed=0)
     view = deal.view(deal.turn)
     evaluate(view)
     Rollouts(view, seed=0).extend(1)
 
 
 class _WarmUp:
-    def __init__(self) -> None:
+    def __init__(self, form: str, field: str) -> None:
+        """For the engine that plays `form`, and whose state alone has `field`."""
+        self._form, self._field = form, field
         self._lock = threading.Lock()
         self._thread = threading.Thread(target=self._run, name="engine warm-up", daemon=True)
         self._compiler: subprocess.Popen[bytes] | None = None
@@ -52,9 +55,9 @@ class _WarmUp:
 
         # Compiling here would hold the GIL, and make the whole table stutter.
         with self._lock:
-            if awaits_caching(play_each) and not self._is_stopped:
+            if awaits_caching(play_each, self._field) and not self._is_stopped:
                 quiet = subprocess.DEVNULL
-                command = [sys.executable, "-P", "-m", __name__]
+                command = [sys.executable, "-P", "-m", __name__, self._form]
                 self._compiler = subprocess.Popen(
                     command,
                     stdin=quiet,
@@ -67,7 +70,7 @@ class _WarmUp:
         if self._compiler:
             self._compiler.wait()
         if not self._is_stopped:
-            exercise_engine()
+            exercise_engine(Rules(form=self._form))
 
     def _stop(self) -> None:
         """Python must not shut down around a thread that is inside the compiler."""
@@ -78,13 +81,14 @@ class _WarmUp:
         self._thread.join()
 
 
-_warm_up = _WarmUp()
+_four_handed, _other_forms = _WarmUp("four", "lone_march"), _WarmUp("two", "rung_count")
 
 
-def engine_is_ready() -> bool:
-    """Start getting the engine ready, and say whether it can be used without a long wait."""
-    _warm_up.start()
-    return _warm_up.is_ready()
+def engine_is_ready(rules: Rules = _FOUR_HANDED) -> bool:
+    """Start getting the engine for these rules ready, and say whether it needs no long wait."""
+    warm_up = _four_handed if rules.is_four_handed else _other_forms
+    warm_up.start()
+    return warm_up.is_ready()
 
 
 class WarmingBot:
@@ -93,13 +97,14 @@ class WarmingBot:
     def __init__(self, make: Callable[[], Bot]) -> None:
         self._make = make
         self._bot: Bot | None = None
-        _warm_up.start()
+        _four_handed.start()
 
     def choose(self, view: View) -> Action:
-        if self._bot is None and engine_is_ready():
-            self._bot = self._make()
-        return (self._bot or BeginnerBot()).choose(view)
+        if not engine_is_ready(view.rules):
+            return BeginnerBot().choose(view)
+        self._bot = self._bot or self._make()
+        return self._bot.choose(view)
 
 
 if __name__ == "__main__":
-    exercise_engine()
+    exercise_engine(Rules(form=sys.argv[1]))

@@ -14,7 +14,7 @@ def standing(rules, score, played=0, dealer=Seat.WEST):
 @pytest.mark.parametrize("rules", [Rules(), Rules.preset("british"), Rules(num_deals=8)])
 def test_the_chance_after_a_deal_is_the_chance_before_the_next(rules):
     after = chances_after(standing(rules, (3, 5), 4), US)
-    assert after[4 + 2] == pytest.approx(chance_before(standing(rules, (5, 5), 5, Seat.NORTH), US))
+    assert after[6 + 2] == pytest.approx(chance_before(standing(rules, (5, 5), 5, Seat.NORTH), US))
     assert list(after) == sorted(after)
     theirs = chances_after(standing(rules, (3, 5), 4), US.other)
     assert list(after + theirs[::-1]) == pytest.approx([1] * 9)
@@ -22,7 +22,7 @@ def test_the_chance_after_a_deal_is_the_chance_before_the_next(rules):
 
 def test_the_last_deal_of_a_fixed_game_decides_it_and_a_draw_counts_half():
     last = standing(Rules(num_deals=8), (6, 7), played=7)
-    assert list(chances_after(last, US)) == [0, 0, 0, 0, 0, 0.5, 1, 1, 1]
+    assert list(chances_after(last, US)) == [0] * 7 + [0.5] + [1] * 5
 
 
 def test_dealing_last_is_an_advantage():

@@ -3,12 +3,13 @@ import pytest
 
 from euchre import Card, Phase
 from euchre.engine.beliefs.player_models import observe
-from euchre.engine.core.from_rules import OFFERS, number_of, state_of
+from euchre.engine.core.from_rules import OFFERS
 from euchre.engine.core.play import legal_actions
 from euchre.engine.core.stakes import POINTS
 from euchre.engine.network.networks import load_weights
 from euchre.engine.network.workspace import new_workspace
 from euchre.engine.policy.player import as_played
+from euchre.engine.views import number_of, state_of
 from tests.engine.positions import decisions, position
 
 

@@ -7,11 +7,14 @@ from euchre import Card, ImpossiblePositionError
 from euchre.engine.beliefs.evidence import evidence_from
 from euchre.engine.beliefs.likelihood import GUESS, likelihood
 from euchre.engine.beliefs.sampler import Beliefs
-from euchre.engine.core.from_rules import card_set
+from euchre.engine.core.from_rules import OFFERS, card_set
 from euchre.engine.core.stakes import POINTS
+from euchre.engine.core.state import DISCARD
 from euchre.engine.network.networks import load_weights
 from euchre.engine.network.workspace import new_workspace
 from euchre.engine.rollouts import Rollouts, standard_error
+from euchre.engine.views import engine_for
+from euchre.rules import FORMS
 from tests.engine.positions import decisions, position
 
 
@@ -22,18 +25,21 @@ def holders(view, samples=2000):
     return lambda seat, card: chances[seat, Card(card).index]
 
 
-def test_samples_fit_all_that_is_known_however_wildly_people_play():
-    for deal in decisions(seed=5, deals=120):
-        view = deal.view(deal.turn)
-        states = Beliefs(evidence_from(view, POINTS), load_weights(), seed=1).sample(8)
-        may_be_held = card_set({*view.unseen, *view.hand, view.upcard, view.gift or view.upcard})
-        for state in states:
-            hands = state["hands"].tolist()
+@pytest.mark.parametrize("form", FORMS)
+def test_samples_fit_all_that_is_known_however_wildly_people_play(form):
+    for deal in decisions(seed=5, deals=120 if form == "four" else 12, form=form):
+        view, engine = deal.view(deal.turn), engine_for(deal.rules)
+        evidence = evidence_from(view, engine.worth_of_points())
+        may_be_held = card_set({*view.unseen, *view.hand, view.upcard, view.gift} - {None})
+        for state in Beliefs(evidence, engine.weights(), seed=1).sample(8):
+            hands, own = state["hands"][: len(deal.hands)].tolist(), card_set(view.hand)
+            if view.phase in OFFERS and state["phase"] == DISCARD:  # taken up ahead of the offers
+                hands[view.dealer] ^= card_set([view.upcard])
             assert tuple(hand.bit_count() for hand in hands) == view.hand_sizes, deal
             assert sum(hands).bit_count() == sum(view.hand_sizes), deal
             assert not sum(hands) & (~may_be_held | state["played"] | state["buried"]), deal
             assert not (state["hands"] & state["voids"]).any(), deal
-            assert not view.hand or hands[view.seat] == card_set(view.hand), deal
+            assert not own or hands[view.seat] == own, deal
 
 
 def test_the_chain_gives_the_exact_posterior():
@@ -96,9 +102,10 @@ def test_every_legal_action_gets_a_value_under_any_rules():
     for deal in decisions(seed=6, deals=40):
         rollouts = Rollouts(deal.view(deal.turn), seed=1)
         rollouts.extend(16)
+        usual, lone = (-4, -2, -1, 0, 1, 2, 4), deal.rules.lone_march_score
         for action in deal.legal_actions:
             assert len(rollouts.points(action)) == 16
-            assert set(rollouts.points(action).tolist()) <= {-4, -2, -1, 0, 1, 2, 4}
+            assert set(rollouts.points(action).tolist()) <= {*usual, lone, -lone}
 
 
 def test_a_lay_down_loner_is_worth_four_for_either_team():

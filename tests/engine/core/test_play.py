@@ -5,30 +5,25 @@ import random
 import numpy as np
 import pytest
 
-from euchre import Deal, Rules
-from euchre.engine.core import play
+from euchre import Deal, EuchreError, Rules
+from euchre.engine.core import from_rules, play
 from euchre.engine.core.cards import WORDS
-from euchre.engine.core.from_rules import OFFERS, card_set, number_of, retell, undealt_under
+from euchre.engine.core.from_rules import KNOWN_RULES, OFFERS, card_set, options_of, undealt_under
 from euchre.engine.core.rng import new_rng
-from euchre.engine.core.stakes import POINTS
 from euchre.engine.core.state import OVER
 from euchre.engine.rollouts import deal_each
+from euchre.engine.views import number_of
 from euchre.rules import PRESETS, OutcomeKind, Phase
+from euchre.rules.options import ALL_OPTIONS
+from tests.engine.positions import compiled_twin
 from tests.rules.helpers import choose, random_deal
-
-
-def compiled_twin(deal):
-    story, turns = retell(deal, POINTS)
-    state = turns[story["length"]]
-    state["hands"] = [card_set(hand) for hand in deal.hands]
-    return state
 
 
 @pytest.mark.parametrize(("preset", "deals"), [*((name, 100) for name in PRESETS), (None, 1500)])
 def test_turns_legal_actions_hands_and_points_agree(preset, deals):
     rng = random.Random(f"play {preset}")
     for _ in range(deals):
-        deal = random_deal(rng)
+        deal = random_deal(rng, "four")
         if preset:
             deal = Deal.shuffled(Rules.preset(preset), dealer=deal.dealer, seed=str(deal))
         while deal.phase in (Phase.BLIND_CALL, *OFFERS):
@@ -37,6 +32,9 @@ def test_turns_legal_actions_hands_and_points_agree(preset, deals):
             continue
         state, foretold = compiled_twin(deal), set()
         while deal.outcome is None:
+            if deal.phase is Phase.REDEAL:
+                deal = deal.after("decline")
+                continue
             assert state["turn"] == deal.turn, deal
             legal = sum(1 << number_of(action, deal) for action in deal.legal_actions)
             assert play.legal_actions(state) == legal, deal
@@ -65,3 +63,10 @@ def test_dealing_is_even():
     ).all()
     shares = (states["hands"][:, :, None] >> [card.index for card in rules.deck] & 1).mean(0)
     assert shares == pytest.approx(np.full((4, 25), 0.2), abs=0.012)
+
+
+def test_a_house_rule_that_the_engine_does_not_know_is_refused_by_name(monkeypatch):
+    assert set(ALL_OPTIONS) == KNOWN_RULES
+    monkeypatch.setattr(from_rules, "KNOWN_RULES", KNOWN_RULES - {"maker_leads"})
+    with pytest.raises(EuchreError, match="do not know the house rule maker_leads"):
+        options_of.__wrapped__(Rules(maker_leads=True))

@@ -3,7 +3,7 @@ import random
 import numpy as np
 import pytest
 
-from euchre.engine.core.from_rules import OFFERS, state_of
+from euchre.engine.core.from_rules import OFFERS
 from euchre.engine.core.play import apply, makers_result, net_points
 from euchre.engine.core.stakes import POINTS
 from euchre.engine.core.state import OVER
@@ -11,9 +11,9 @@ from euchre.engine.network.networks import SHAPES, SHIPPED_WEIGHTS, assemble, lo
 from euchre.engine.network.vectors import SUM_LIMIT
 from euchre.engine.network.workspace import MAX_FEATURES, new_workspace
 from euchre.engine.policy import player
+from euchre.engine.views import state_of
 from euchre.rules import Phase
-from tests.engine.core.test_play import compiled_twin
-from tests.engine.positions import decisions
+from tests.engine.positions import compiled_twin, decisions
 
 
 def test_compiled_values_equal_plain_numpy_under_any_rules():

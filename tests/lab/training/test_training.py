@@ -6,7 +6,9 @@ import pytest
 
 from euchre.engine.core.rng import new_rng
 from euchre.engine.core.stakes import NEAR_END, WinChances, shipped_chances
+from euchre.engine.general.networks import OUTCOMES, shapes_of, shipped_weights
 from euchre.engine.network.networks import BIDDING, SHAPES, TRUMP_PLAY, load_weights
+from euchre.lab.training.courses import course_for
 from euchre.lab.training.selfplay import self_play
 from euchre.lab.training.settings import draw_settings
 from euchre.rules import PRESETS
@@ -15,10 +17,10 @@ from euchre.rules import PRESETS
 @pytest.fixture
 def small_rounds(monkeypatch):
     pytest.importorskip("torch", reason="training needs the extra `train`")
-    from euchre.lab.training import learner
+    from euchre.lab.training import courses, learner
 
     monkeypatch.setattr(learner, "_BATCH", 40)
-    monkeypatch.setattr(learner, "_SETTINGS", 64)
+    monkeypatch.setattr(courses, "_SETTINGS", 64)
     monkeypatch.setattr(learner, "_DEALS_A_TASK", 32)
 
 
@@ -42,7 +44,10 @@ def test_in_self_play_the_networks_own_choice_does_best():
 def test_learning_lowers_the_loss_on_new_deals():
     from euchre.lab.training.learner import Learner
 
-    student, examples = Learner(seed=1)._students[BIDDING], played_examples(2000)
+    student, examples = (
+        Learner(course_for("four"), seed=1)._students[BIDDING],
+        played_examples(2000),
+    )
     examples = examples[examples["network"] == BIDDING]
     before = student.average.loss(examples[1::2]).item()
     for _ in range(20):
@@ -85,7 +90,7 @@ def test_the_command_trains_resumes_and_writes_what_the_engine_reads(cli, tmp_pa
     assert np.shape(rates["british"]) == (NEAR_END, NEAR_END, 9)
     assert 0 < WinChances(np.array(rates["british"], float)).dealing(11, 11) < 1
 
-    resumed, rounds = Run(tmp_path, seed=99), []
+    resumed, rounds = Run(tmp_path, course_for("four"), seed=99), []
     with ThreadPoolExecutor(1) as thread:
         resumed.train(128, thread, rounds.append)
         assert all((np.load(tmp_path / "network.npz")[name] == first[name]).all() for name in first)
@@ -102,3 +107,45 @@ def test_a_damaged_checkpoint_is_named_and_kept(cli, tmp_path):
     assert result.status == 2
     assert "checkpoint.pt is damaged" in result.stderr
     assert (tmp_path / "checkpoint.pt").read_bytes() == b"not a checkpoint"
+
+
+@pytest.mark.usefixtures("small_rounds")
+@pytest.mark.slow
+@pytest.mark.parametrize("form", ["two", "three", "six", "bid"])
+def test_the_command_trains_another_form(cli, tmp_path, form):
+    result = cli("train", tmp_path, "--form", form, "--deals", 256)
+    assert (result.status, result.stdout) == (0, f"Wrote {tmp_path / form}.npz.\n")
+    weights = load_weights(tmp_path / f"{form}.npz", shapes_of(form))
+    assert weights.shape == shipped_weights(form).shape
+    with np.load(tmp_path / f"{form}.npz") as arrays:
+        assert arrays["cards.readout"].any()
+        assert arrays[OUTCOMES].sum() > 150
+    assert "not a checkpoint of these networks" in cli("train", tmp_path).stderr
+
+
+def test_an_unknown_form_is_named_and_leaves_no_folder(cli, tmp_path):
+    result = cli("train", tmp_path / "run", "--form", "five")
+    assert result.status == 2
+    assert "no form of the game called" in result.stderr
+    assert not (tmp_path / "run").exists()
+
+
+@pytest.mark.usefixtures("small_rounds")
+@pytest.mark.slow
+def test_muon_steps_as_the_one_in_pytorch_does():
+    import torch
+
+    from euchre.lab.training.muon import Muon
+
+    torch.manual_seed(1)
+    ours, theirs = (torch.nn.Parameter(torch.ones(24, 16)) for _ in range(2))
+    optimisers = (
+        Muon([ours], weight_decay=0.1),
+        torch.optim.Muon([theirs], weight_decay=0.1, adjust_lr_fn="match_rms_adamw"),
+    )
+    for _ in range(3):
+        ours.grad = theirs.grad = torch.randn(24, 16)
+        for optimiser in optimisers:
+            optimiser.param_groups[0]["lr"] = 1.0
+            optimiser.step()
+    assert (ours - theirs).norm() < 0.05 * (theirs - 0.9**3).norm()

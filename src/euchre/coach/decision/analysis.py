@@ -67,7 +67,7 @@ class Analysis:
 
     def chances(self, action: Action) -> Floats:
         """The chance of winning the game after each sample."""
-        return self.chance_by_points[MAX_POINTS + self._rollouts.points(self._stand_ins[action])]
+        return self._rollouts.chances(self._stand_ins[action])
 
     def worths(self, action: Action) -> Floats:
         """Each sample's result in the measure that the game is played for."""

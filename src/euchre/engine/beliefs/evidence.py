@@ -3,9 +3,10 @@
 from euchre.engine.beliefs.likelihood import DEALER_DISCARD, KITTY, MAKER_DISCARD, PLACES
 from euchre.engine.beliefs.sampler import Evidence
 from euchre.engine.core.cards import CARDS, NO_CARD
-from euchre.engine.core.from_rules import card_set, retell
+from euchre.engine.core.from_rules import card_set
 from euchre.engine.core.stakes import Floats
-from euchre.engine.core.state import SEATS
+from euchre.engine.core.state import DISCARD
+from euchre.engine.views import retell
 from euchre.rules import ActionKind, Card, UpcardFate, View
 
 
@@ -17,7 +18,7 @@ def evidence_from(view: View, worth: Floats, going_under: tuple[Card, ...] = ())
     turns["buried"] |= card_set(going_under)
     now = turns[story["length"]]
 
-    sizes = [*view.hand_sizes, *[0] * (PLACES - SEATS)]
+    sizes = [*view.hand_sizes, *[0] * (PLACES - len(view.hand_sizes))]
     known = [0] * PLACES
     known[view.seat] = card_set(view.hand) & ~card_set(going_under)
     gift_given = False
@@ -28,7 +29,10 @@ def evidence_from(view: View, worth: Floats, going_under: tuple[Card, ...] = ())
             sizes[place], known[place] = 1, card_set(action.cards)
 
     placed = int(now["played"] | now["buried"]) | sum(known)
-    upcard = 1 << view.upcard.index
+    upcard = 1 << view.upcard.index if view.rules.has_upcard else 0
+    if now["phase"] == DISCARD and view.upcard_fate is not UpcardFate.PICKED_UP:
+        # After a blind call, only offers stand between the dealer and the joker.
+        known[view.dealer], sizes[view.dealer] = known[view.dealer] | upcard, sizes[view.dealer] + 1
     if view.upcard_fate is not UpcardFate.PICKED_UP:
         placed |= upcard
     elif not (placed & upcard or gift_given or view.rules.dealer_may_discard_upcard):

@@ -6,20 +6,21 @@ from euchre.engine.beliefs.player_models import chance_of_all_observed, meet, ob
 from euchre.engine.core.bits import lowest
 from euchre.engine.core.cards import NO_CARD
 from euchre.engine.core.jit import Record, compiled
-from euchre.engine.core.play import legal_actions, partner_of
+from euchre.engine.core.play import partner_of
 from euchre.engine.core.state import (
     BLIND_CALL,
     DISCARD,
     EXCHANGE,
     GIVE,
+    MOST_SEATS,
     PASS,
-    SEATS,
     States,
 )
+from euchre.engine.dispatch import legal_actions, team_of
 from euchre.engine.network.layers import Weights
 
-# Where a card can be, after the four seats' hands.
-DEALER_DISCARD, MAKER_DISCARD, KITTY, PLACES = range(SEATS, SEATS + 4)
+# Where a card can be, after the seats' hands.
+DEALER_DISCARD, MAKER_DISCARD, KITTY, PLACES = range(MOST_SEATS, MOST_SEATS + 4)
 IMPOSSIBLE = 0.0
 
 # One guess: the cards in each place, and the card passed as partner's best.
@@ -33,7 +34,7 @@ def likelihood(
     """The chance of all of the seat's actions, found by taking them back one by one."""
     hand, gift = guess.places[seat], 0 if guess.gift == NO_CARD else 1 << guess.gift
     discards = own_discards(turns[story.length], guess, seat)
-    meet(work, (seat ^ story.observer) & 1)
+    meet(work, int(team_of(turns[0], seat) != team_of(turns[0], story.observer)))
     for step in range(story.length, -1, -1):
         state = turns[step]
         if state.turn != seat:
@@ -70,11 +71,11 @@ def own_discards(now: Record, guess: Record, seat: int) -> int:
 @compiled
 def fingerprint(now: Record, guess: Record, seat: int) -> int:
     """A number for all that a seat's likelihood depends on; never zero."""
-    key: int = guess.places[seat] << 3 | 4 | seat
+    key: int = guess.places[seat] << 4 | 8 | seat
     if seat == now.dealer and guess.places[DEALER_DISCARD]:
-        key |= lowest(guess.places[DEALER_DISCARD]) << 36
+        key |= lowest(guess.places[DEALER_DISCARD]) << 37
     if seat == now.maker and guess.places[MAKER_DISCARD]:
-        key |= lowest(guess.places[MAKER_DISCARD]) << 42
+        key |= lowest(guess.places[MAKER_DISCARD]) << 43
     if guess.gift != NO_CARD and seat in (now.maker + 0, partner_of(now.maker)):
-        key |= guess.gift << 48
+        key |= guess.gift << 49
     return key

@@ -53,7 +53,8 @@ def observe(state: Record, legal: int, action: int, weights: Weights, work: Reco
     """Multiply each model's odds by its chance of taking this one of the legal actions."""
     best = work.values[weigh(state, weights, work)]
     usual = stand_in(state, legal, action)
-    stage = 2 + state.tricks[0] + state.tricks[1] if state.phase == PLAY else int(action < PASS)
+    trick = min(state.tricks[0] + state.tricks[1], 3)
+    stage = 2 + trick if state.phase == PLAY else int(action < PASS)
     equals = count(equals_of(state, legal, usual)) if action < PASS else 0
     for kind in range(PLAYER_MODELS):
         total = share = 0.0

@@ -22,7 +22,7 @@ from euchre.engine.core.cards import CARDS, NO_CARD
 from euchre.engine.core.jit import Record, compiled
 from euchre.engine.core.play import draw
 from euchre.engine.core.rng import Rng, below, new_rng, uniform
-from euchre.engine.core.state import SEATS, STATE, States
+from euchre.engine.core.state import States
 from euchre.engine.network.layers import Weights
 from euchre.engine.network.workspace import new_workspace
 from euchre.language import N_
@@ -91,7 +91,7 @@ class Beliefs:
 
     def sample(self, size: int) -> States:
         """The position with every hand filled in. Neighbouring samples are somewhat alike."""
-        states = np.empty(size, STATE)
+        states = np.empty(size, self._walk.turns.dtype)
         _sample(self._walk, states)
         return states
 
@@ -124,7 +124,7 @@ def _sample(walk: _Walk, states: States) -> None:
             _move(walk)
         states[index] = now
         state = states[index]
-        for seat in range(SEATS):
+        for seat in range(len(now.hands)):
             state.hands[seat] = guess.places[seat]
             state.discards[seat] = own_discards(state, guess, seat)
 
@@ -149,12 +149,12 @@ def _move(walk: _Walk) -> None:
         trial.gift = _any_gift(now, trial, rng)
 
     faults, chance = 0, 1.0
-    for seat in range(SEATS):
+    for seat in range(len(now.hands)):
         faults += count(trial.places[seat] & now.voids[seat])
     if faults:
-        faults += SEATS
+        faults += len(now.hands)
     else:
-        for seat in range(SEATS):
+        for seat in range(len(now.hands)):
             factor = _recall(walk, trial, seat)
             faults += factor == IMPOSSIBLE
             chance *= factor

@@ -1,7 +1,7 @@
 """Cards as numbers, sets of cards as bits, and what each trump does to their order.
 
 A card is `8 * suit + rank`, with suits in the order `cdhs` and ranks `789TJQKA`; the joker is 32.
-Each table is indexed by trump first: a suit, or NO_TRUMP.
+Each table is indexed by trump first: a suit, NO_TRUMP or LOW.
 """
 
 import numpy as np
@@ -14,6 +14,7 @@ CARDS = len(WORDS)
 JOKER = NUMBERS["B"]
 SPADES = SUIT_LETTERS.index("s")
 NO_TRUMP = 4
+LOW = 5  # no trump, and the lowest card wins
 NO_CARD = -1
 JACK = RANK_LETTERS.index("J")
 PRINTED_SUIT = 0xFF  # the clubs; shift by 8 a suit for the others
@@ -37,10 +38,12 @@ def _suit_and_power(card: int, trump: int) -> tuple[int, int]:
         return trump, TRUMP_POWER + 10
     if rank == JACK and trump in (suit, same_colour(suit)):
         return trump, TRUMP_POWER + (9 if suit == trump else 8)
+    if trump == LOW:
+        return suit, TRUMP_POWER - 1 - rank
     return suit, rank + (TRUMP_POWER if suit == trump else 0)
 
 
-_FACTS = np.array([[_suit_and_power(card, trump) for card in range(CARDS)] for trump in range(5)])
+_FACTS = np.array([[_suit_and_power(card, trump) for card in range(CARDS)] for trump in range(6)])
 _SUIT = _FACTS[:, :, 0]
 _BIT = np.int64(1) << np.arange(CARDS, dtype=np.int64)
 

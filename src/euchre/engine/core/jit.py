@@ -14,6 +14,8 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 # One element of a NumPy array with named fields. Compiled code gets it as a plain pointer.
 Record = Any
 
+OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False}
+
 _LOCATOR = f"{Locator.__module__}.{Locator.__name__}"
 _changing_settings = threading.Lock()
 
@@ -24,8 +26,7 @@ def compiled(function: Function) -> Function:
     The function cannot create arrays: going without Numba's reference counting makes calls
     between compiled functions as cheap as in C.
     """
-    options: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False}
-    dispatcher: Any = numba.njit(**options)(function)
+    dispatcher: Any = numba.njit(**OPTIONS)(function)
     if cache_folder(function):
         # Numba reads this setting once for each function; the importing program keeps its own.
         settings: Any = numba.config
@@ -38,7 +39,13 @@ def compiled(function: Function) -> Function:
     return cast(Function, dispatcher)
 
 
-def awaits_caching(function: Callable[..., Any]) -> bool:
-    """Whether this function's machine code can be kept, and no run has left any yet."""
+def awaits_caching(function: Callable[..., Any], field: str = "") -> bool:
+    """Whether this function's machine code can be kept, and no run has left any yet.
+
+    With `field`, only code for a record that has it counts. Numba's index names those fields.
+    """
     folder = cast(Any, function).stats.cache_path
-    return folder is not None and not any(Path(folder).glob(f"*.{function.__name__}-*.nbc"))
+    if folder is None:
+        return False
+    indexes = Path(folder).glob(f"*.{function.__name__}-*.nbi")
+    return not any(field.encode() in index.read_bytes() for index in indexes)

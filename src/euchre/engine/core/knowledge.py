@@ -3,6 +3,9 @@
 from euchre.engine.core.jit import Record, compiled
 from euchre.engine.core.state import MAX_POINTS, SEATS
 
+# Worth has a trace of plain points in it (see stakes.py), which must not count as a gain.
+_NO_GAIN_A_POINT = 0.025
+
 
 @compiled
 def seen_cards(state: Record) -> int:
@@ -36,3 +39,10 @@ def worth_to(state: Record, seat: int, points: int) -> float:
 def own_worth(state: Record, points: int) -> float:
     """What it is worth to the seat to move that its own team nets these points."""
     return worth_to(state, state.turn, -points if state.turn & 1 else points)
+
+
+@compiled
+def alone_cannot_gain(state: Record) -> bool:
+    """Whether a march would do as much for the seat to move with its partner as without."""
+    gain = own_worth(state, state.lone_march) - own_worth(state, 2)
+    return bool(gain < _NO_GAIN_A_POINT * (state.lone_march - 2))

@@ -22,6 +22,7 @@ from euchre.engine.core.state import (
     BLIND_CALL,
     CALL,
     CANADIAN_LONER,
+    DEALER_NEEDS_TRUMP,
     DEFEND,
     DEFEND_AGAINST_ANY,
     DEFEND_AGAINST_LONER,
@@ -35,9 +36,11 @@ from euchre.engine.core.state import (
     LED,
     LONER_EUCHRED_FOUR,
     MADE,
+    MAKER_LEADS,
     MARCHED,
     MAY_DISCARD_UPCARD,
     MUST_HOLD_TRUMP,
+    NO_ALONE,
     NO_TRUMP_ALLOWED,
     NOBODY,
     OFF_SUIT,
@@ -60,13 +63,16 @@ from euchre.engine.core.state import (
 )
 
 WITH_PARTNER, EITHER_WAY = 0b01, 0b11  # the two calls of one trump, as bits
+_LONE_CALLS = 0b1010101010 << CALL
 
 
-def undealt(deck: int, options: int, dealer: int, worth: NDArray[np.float64]) -> States:
+def undealt(
+    deck: int, options: int, dealer: int, worth: NDArray[np.float64], lone_march: int = 4
+) -> States:
     """One state with no cards in it yet, in an array of its own."""
     states = np.zeros(1, STATE)
     states["deck"], states["options"], states["dealer"] = deck, options, dealer
-    states["worth"] = worth
+    states["worth"], states["lone_march"] = worth, lone_march
     states["trump"] = states["maker"] = states["winner"] = NOBODY
     states["trick"] = NO_CARD
     return states
@@ -80,6 +86,16 @@ def left_of(seat: int) -> int:
 @compiled
 def partner_of(seat: int) -> int:
     return seat ^ 2
+
+
+@compiled
+def team_of(_state: Record, seat: int) -> int:
+    return seat & 1
+
+
+@compiled
+def are_allies(_state: Record, seat: int, other: int) -> bool:
+    return not (seat ^ other) & 1
 
 
 @compiled
@@ -134,12 +150,9 @@ def legal_actions(state: Record) -> int:
     """The set of actions open to the seat to move."""
     hand: int = state.hands[state.turn]
     if state.phase == PLAY:
-        if state.winner == NOBODY:
-            return hand
-        following: int = hand & SAME_SUIT[state.trump, state.trick[state.leader]]
-        return following if following else hand
+        return playable(state, hand)
     if state.phase in (ROUND_1, ROUND_2):
-        return _legal_bids(state, hand)
+        return bids_on_upcard(state, hand)
     if state.phase == BLIND_CALL:
         return 0b01010101 << CALL
     if state.phase in (BLIND_ALONE, DEFEND):
@@ -150,7 +163,15 @@ def legal_actions(state: Record) -> int:
 
 
 @compiled
-def _legal_bids(state: Record, hand: int) -> int:
+def playable(state: Record, hand: int) -> int:
+    if state.winner == NOBODY:
+        return hand
+    following: int = hand & SAME_SUIT[state.trump, state.trick[state.leader]]
+    return following if following else hand
+
+
+@compiled
+def bids_on_upcard(state: Record, hand: int) -> int:
     calls = backed = 0
     for suit in range(4):
         if (suit == upcard_suit(state)) == (state.phase == ROUND_1):
@@ -161,11 +182,15 @@ def _legal_bids(state: Record, hand: int) -> int:
     stuck = stuck and state.options & STICK_THE_DEALER != 0
     if state.options & MUST_HOLD_TRUMP and (backed or not stuck):
         calls = backed
+    if state.options & DEALER_NEEDS_TRUMP and state.phase == ROUND_1 and state.turn == state.dealer:
+        calls = backed
     if state.phase == ROUND_2 and state.options & NO_TRUMP_ALLOWED:
         calls |= EITHER_WAY << CALL + 2 * NO_TRUMP
     assisting = state.phase == ROUND_1 and state.turn == partner_of(state.dealer)
     if assisting and state.options & CANADIAN_LONER:
         calls &= ~(WITH_PARTNER << CALL + 2 * upcard_suit(state))
+    if state.options & NO_ALONE:
+        calls &= ~_LONE_CALLS
     return calls if stuck else calls | 1 << PASS
 
 
@@ -213,7 +238,7 @@ def _call(state: Record, action: int) -> None:
     if alone:
         state.absent = 1 << partner_of(state.maker)
     dealer_acts = not state.absent >> state.dealer & 1 or state.options & PARTNERS_BEST != 0
-    if state.phase == BLIND_CALL:
+    if state.phase == BLIND_CALL and not state.options & NO_ALONE:
         state.phase = BLIND_ALONE
     elif state.phase != ROUND_2 and dealer_acts:
         state.hands[state.dealer] |= 1 << state.upcard
@@ -226,9 +251,10 @@ def _call(state: Record, action: int) -> None:
 @compiled
 def _continue_after(state: Record, phase: int) -> None:
     alone = is_alone(state, state.maker)
+    may_defend = DEFEND_AGAINST_ANY | (DEFEND_AGAINST_LONER if alone else 0)
     if phase < GIVE and alone and state.options & PARTNERS_BEST:
         state.phase, state.turn = GIVE, partner_of(state.maker)
-    elif state.options & DEFEND_AGAINST_ANY or (alone and state.options & DEFEND_AGAINST_LONER):
+    elif state.options & may_defend and not state.options & NO_ALONE:
         state.phase, state.turn = DEFEND, left_of(state.maker)
     else:
         _start_play(state)
@@ -244,11 +270,13 @@ def _start_play(state: Record) -> None:
         if is_alone(state, state.maker):
             before_leader = state.maker
     state.phase = PLAY
-    state.turn = state.leader = next_active(state, before_leader)
+    state.leader = state.maker if state.options & MAKER_LEADS else next_active(state, before_leader)
+    state.turn = state.leader
 
 
 @compiled
-def _play_card(state: Record, card: int) -> None:
+def note_card(state: Record, card: int, is_last: bool, ally_wins: bool) -> None:
+    """Put a card on the trick, in any form, and keep what it shows of the seat's hand."""
     seat = state.turn
     state.hands[seat] &= ~(1 << card)
     state.played |= 1 << card
@@ -263,9 +291,9 @@ def _play_card(state: Record, card: int) -> None:
         lower = SAME_SUIT[state.trump, card] & ~HIGHER[state.trump, card]
         if winners >> card & 1:
             play_kind, state.winner = TOOK_OVER, seat
-            if next_active(state, seat) == state.leader:
+            if is_last:
                 state.unlikely[seat] |= lower & winners
-        elif state.winner == partner_of(seat):
+        elif ally_wins:
             play_kind = UNDER_PARTNER
             state.unlikely[seat] |= lower
         else:
@@ -281,14 +309,20 @@ def _play_card(state: Record, card: int) -> None:
         seat * PLAY_KINDS + play_kind,
     )
     state.play_count += 1
-    state.turn = next_active(state, seat)
-    if state.turn == state.leader:
+
+
+@compiled
+def _play_card(state: Record, card: int) -> None:
+    following = next_active(state, state.turn)
+    note_card(state, card, following == state.leader, state.winner == partner_of(state.turn))
+    state.turn = following
+    if following == state.leader:
         state.tricks[state.winner & 1] += 1
         state.turn = state.leader = state.winner
         state.winner = NOBODY
         for each in range(SEATS):
             state.trick[each] = NO_CARD
-        if finished + 1 == HAND_SIZE:
+        if state.tricks[0] + state.tricks[1] == HAND_SIZE:
             state.phase = OVER
 
 
@@ -317,7 +351,7 @@ def points_for(state: Record, result: int) -> int:
     if result == MADE:
         points = 1
     elif result == MARCHED:
-        points = 4 if alone else 2
+        points = state.lone_march if alone else 2
     elif result == SWEPT and state.options & SUPER_EUCHRE:
         points = -4
     else:
@@ -330,3 +364,37 @@ def points_for(state: Record, result: int) -> int:
 def net_points(state: Record) -> int:
     """Team 0's net points in a decided deal."""
     return 0 if state.maker == NOBODY else points_for(state, makers_result(state))
+
+
+@compiled
+def note_ending(state: Record, ending: Record) -> None:
+    """Sum up a decided deal."""
+    net = net_points(state)
+    ending.points[0], ending.points[1] = max(net, 0), max(-net, 0)
+    ending.maker, ending.tricks = state.maker, state.tricks[state.maker & 1]
+    ending.alone = state.maker != NOBODY and is_alone(state, state.maker)
+    ending.result = makers_result(state)
+
+
+@compiled
+def claim(state: Record) -> bool:
+    """End the deal if top trumps settle the points however anybody plays. Saves time, no more."""
+    trumps = SAME_SUIT[state.trump, JOKER]
+    for seat in range(SEATS):
+        if state.absent >> seat & 1:
+            continue
+        against = 0
+        for opponent in (left_of(seat), partner_of(left_of(seat))):
+            against |= 0 if state.absent >> opponent & 1 else state.hands[opponent]
+        cards, sure = state.hands[seat] & trumps, 0
+        while cards:
+            sure += not HIGHER[state.trump, lowest(cards)] & against
+            cards &= cards - 1
+        if sure:
+            state.tricks[seat & 1] += sure
+            if state.tricks[0] + state.tricks[1] == HAND_SIZE:
+                state.phase = OVER
+            if is_decided(state):
+                return True
+            state.tricks[seat & 1] -= sure
+    return False

@@ -12,14 +12,15 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from euchre.engine.core.state import MAX_POINTS, OUTCOMES
+from euchre.engine.core.state import MAX_POINTS
 
 SHIPPED_RATES = Path(__file__).with_name("outcome_rates.json")
 NEAR_END = 7
 POINTS = np.arange(-MAX_POINTS, MAX_POINTS + 1, dtype=np.float64)
+USUAL = slice(MAX_POINTS - 4, MAX_POINTS + 5)  # the outcomes where a lone march scores 4
 
 # Keeps a bot taking tricks that no longer matter to the game, as people expect of it.
-_TRACE_OF_POINTS = 0.02
+TRACE_OF_POINTS = 0.02
 
 Floats = NDArray[np.float64]
 
@@ -31,8 +32,14 @@ class WinChances:
     """
 
     def __init__(self, rates: Floats) -> None:
-        self._rates = rates / rates.sum(-1, keepdims=True)
+        self._rates = _widened(rates / rates.sum(-1, keepdims=True))
         self._known: dict[tuple[int, int], float] = {}
+
+    @property
+    def far_from_end(self) -> Floats:
+        """The rates of the dealing team's net points while the score makes no difference."""
+        rates: Floats = self._rates[-1, -1]
+        return rates
 
     def dealing(self, needed: int, others_need: int) -> float:
         """The chance of the team that is about to deal."""
@@ -61,25 +68,37 @@ class WinChances:
         chance = sum(
             rate * self._after(needed, others_need, points)
             for points, rate in enumerate(rates, -MAX_POINTS)
-            if points
+            if points and rate
         )
         return chance, rates[MAX_POINTS]
 
 
 def same_at_every_score(rates: Floats) -> Floats:
-    return np.broadcast_to(rates, (NEAR_END, NEAR_END, OUTCOMES)).copy()
+    return np.broadcast_to(rates, (NEAR_END, NEAR_END, len(rates))).copy()
+
+
+def _widened(rates: Floats) -> Floats:
+    """With zeros for the largest scores, if they were not counted."""
+    return np.pad(rates, [(0, 0), (0, 0), (MAX_POINTS - rates.shape[-1] // 2,) * 2])
 
 
 @functools.cache
-def shipped_chances(preset: str) -> WinChances:
-    rates = json.loads(SHIPPED_RATES.read_text(encoding="utf-8"))[preset]
-    return WinChances(np.array(rates, np.float64))
+def shipped_chances(preset: str, lone_march: int = 4) -> WinChances:
+    """The deals that were counted as scoring four are taken to score `lone_march`."""
+    counts = json.loads(SHIPPED_RATES.read_text(encoding="utf-8"))[preset]
+    rates = _widened(np.array(counts, np.float64))
+    for sign in (-1, 1):
+        fours = rates[:, :, MAX_POINTS + sign * 4].copy()
+        rates[:, :, MAX_POINTS + sign * 4] = 0
+        rates[:, :, MAX_POINTS + sign * lone_march] += fours
+    return WinChances(rates)
 
 
 def worth_of(chances: Floats) -> Floats:
     """Winning chances by outcome, stretched to the size of points, which the networks expect."""
-    spread = chances[-1] - chances[0] + chances[-3] - chances[2]
+    usual = chances[USUAL]
+    spread = usual[-1] - usual[0] + usual[-3] - usual[2]
     if spread < 1e-9:
         return POINTS
-    stretched: Floats = (chances - chances.mean()) * 12 / spread
-    return (1 - _TRACE_OF_POINTS) * stretched + _TRACE_OF_POINTS * POINTS
+    stretched: Floats = (chances - usual.mean()) * 12 / spread
+    return (1 - TRACE_OF_POINTS) * stretched + TRACE_OF_POINTS * POINTS

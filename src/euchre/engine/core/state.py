@@ -8,6 +8,7 @@ from euchre.engine.core.cards import CARDS
 SEATS = 4
 HAND_SIZE = 5
 NOBODY = -1
+MOST_SEATS, MOST_TEAMS = 6, 3  # in any form
 
 # Phases, in the order in which they can occur. Redeals and going under happen before all of them
 # and change only who holds what, so the engine starts after those offers.
@@ -19,9 +20,9 @@ CALL = PASS + 1  # plus twice the trump, plus 1 to go alone
 ALONE = CALL + 10  # after a blind call, or in defence
 ACTIONS = ALONE + 1
 MAX_LEGAL = 9
-MAX_HISTORY = 36
+MAX_HISTORY = 48
 
-# House rules, as bits.
+# House rules, as bits. The four-handed networks are told of the first RULE_BITS.
 RULE_BITS = 11
 (
     STICK_THE_DEALER,
@@ -36,7 +37,10 @@ RULE_BITS = 11
     SUPER_EUCHRE,
     LONER_EUCHRED_FOUR,
 ) = (1 << bit for bit in range(RULE_BITS))
-JOKER_UP_IS_SPADES = 1 << RULE_BITS
+ALL_RULE_BITS = RULE_BITS + 5
+JOKER_UP_IS_SPADES, NO_ALONE, MAKER_LEADS, DEALER_NEEDS_TRUMP, LOW_NO_TRUMP = (
+    1 << bit for bit in range(RULE_BITS, ALL_RULE_BITS)
+)
 
 # How a card was played. What a seat did not do says much about its hand.
 PLAY_KINDS = 7
@@ -46,8 +50,8 @@ OFF_SUIT = 3  # added to any of the last three when the card did not follow suit
 # How the makers fared. SWEPT is told apart from EUCHRED only under the super euchre rule.
 SWEPT, EUCHRED, MADE, MARCHED = range(4)
 
-MAX_POINTS = 4
-OUTCOMES = 2 * MAX_POINTS + 1  # a team's net points, from -4 to 4
+MAX_POINTS = 6
+OUTCOMES = 2 * MAX_POINTS + 1  # a team's net points, from -6 to 6
 
 STATE = np.dtype(
     [
@@ -60,7 +64,8 @@ STATE = np.dtype(
         ("buried", np.int64),  # out of play, and seen by all
         ("played", np.int64),
         ("worth", np.float32, OUTCOMES),  # to team 0, by its net points; see stakes.py
-        ("options", np.int16),
+        ("options", np.int32),
+        ("lone_march", np.int8),  # its points
         ("phase", np.int8),
         ("turn", np.int8),
         ("dealer", np.int8),
@@ -83,4 +88,17 @@ STATE = np.dtype(
     align=True,
 )
 
+# How a deal of any form ended.
+ENDING = np.dtype(
+    [
+        ("points", np.int8, MOST_TEAMS),  # by team
+        ("maker", np.int8),  # NOBODY if the deal was passed out
+        ("alone", np.bool_),
+        ("result", np.int8),  # the makers': SWEPT, EUCHRED, MADE or MARCHED
+        ("tricks", np.int8),  # the makers', when the points became certain
+        ("contract", np.int8),  # in the other forms; see general/state.py
+    ]
+)
+
 States = NDArray[np.void]
+Endings = NDArray[np.void]

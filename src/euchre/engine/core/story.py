@@ -3,7 +3,7 @@
 import numpy as np
 
 from euchre.engine.core.jit import Record
-from euchre.engine.core.state import MAX_HISTORY, STATE, States
+from euchre.engine.core.state import MAX_HISTORY, States
 
 STORY = np.dtype(
     [
@@ -19,6 +19,8 @@ def new_story() -> Record:
     return np.zeros(1, STORY)[0]
 
 
-def new_turns() -> States:
+def new_turns(undealt: States) -> States:
     """Room for the public state before each action and after the last."""
-    return np.zeros(MAX_HISTORY + 1, STATE)
+    turns = np.zeros(MAX_HISTORY + 1, undealt.dtype)
+    turns[0] = undealt[0]
+    return turns

@@ -82,7 +82,7 @@ def describe_bid(state: Record, work: Record) -> None:
         add(work, _NO_TRUMP)
     add_rules(state, work, _RULES)
     for step in range(BID_STEPS):
-        work.steps[step] = own_worth(state, LADDER[step + 1]) - own_worth(state, LADDER[step])
+        work.steps[step] = _worth_at(state, step + 1) - _worth_at(state, step)
         add_scaled(work, _STEP + step, (work.steps[step] - (LADDER[step + 1] - LADDER[step])) / 2)
 
     for index in range(work.action_count):
@@ -93,6 +93,13 @@ def describe_bid(state: Record, work: Record) -> None:
             suit, alone = divmod(action - CALL, 2)
             role = ROLES if suit == NO_TRUMP else ROLE[suit_order, 8 * suit]
             work.traits[index, 0] = _CALLING + 2 * role + alone
+
+
+@compiled
+def _worth_at(state: Record, rung: int) -> float:
+    """The ends of the ladder stand for lone marches, whatever those score."""
+    points = LADDER[rung]
+    return own_worth(state, np.sign(points) * state.lone_march if abs(points) == 4 else points)
 
 
 @compiled

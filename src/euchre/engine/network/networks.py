@@ -1,4 +1,4 @@
-"""The shapes of the three networks, their weights on disk, and one pass through them.
+"""The three four-handed networks, the weights of any networks, and one pass through them.
 
 A network sums its inputs into a wide layer, and narrows that into a stream to which each further
 layer adds. A last layer sums up the position. An action's traits say how much each part of that
@@ -13,11 +13,19 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from euchre.engine.core.cards import NO_TRUMP
 from euchre.engine.core.jit import Record, compiled
-from euchre.engine.network.bid_features import BID_INPUTS, BID_STEPS, BID_TRAITS
-from euchre.engine.network.card_features import CARD_INPUTS, CARD_STEPS
+from euchre.engine.core.state import DEFEND, DISCARD
+from euchre.engine.network.bid_features import (
+    BID_INPUTS,
+    BID_STEPS,
+    BID_TRAITS,
+    LADDER,
+    describe_bid,
+)
+from euchre.engine.network.card_features import CARD_INPUTS, CARD_STEPS, describe_cards
 from euchre.engine.network.card_traits import CARD_TRAITS, TRAITS_A_CARD
-from euchre.engine.network.layers import Weights, multiply, pack, packed_size, rectify, term_of
+from euchre.engine.network.layers import Weights, multiply, pack, rectify, term_of
 from euchre.engine.network.vectors import LINE, WIDTH_STEP, blend, dot
 
 SHIPPED_WEIGHTS = Path(__file__).with_name("network.npz")
@@ -53,30 +61,19 @@ SHAPES = (
     Shape("trump", CARD_INPUTS, 512, 256, 2, CARD_TRAITS, TRAITS_A_CARD, CARD_STEPS),
     Shape("no_trump", CARD_INPUTS, 128, 128, 1, CARD_TRAITS, TRAITS_A_CARD, CARD_STEPS),
 )
-STEPS = np.array([shape.steps for shape in SHAPES])
-TRAITS_AN_ACTION = np.array([shape.traits_an_action for shape in SHAPES])
-_LAYER_COUNTS = np.array([len(shape.matrices) - 1 for shape in SHAPES])
 
-
-def _lay_out() -> tuple[NDArray[np.int64], int]:
-    """The start, rows and columns of each network's matrices and readout, and the size of all."""
-    places, end = np.zeros((len(SHAPES), _LAYER_COUNTS.max() + 2, 3), np.int64), 0
-    for network, shape in enumerate(SHAPES):
-        for layer, size in enumerate(shape.matrices):
-            places[network, layer], end = (end, *size), end + packed_size(*size)
-        places[network, len(shape.matrices)] = end, shape.steps, SUMMARY
-        end += shape.steps * SUMMARY
-    return places, end
-
-
-_PLACES, _SIZE = _lay_out()
+# Weights begin with a table of contents, so that one compiled function runs every form's networks.
+# Each network has its number of layers, steps and traits an action there, and then the start, rows
+# and columns of each matrix.
+_CONTENTS_A_NETWORK = 2 * LINE
+_LAYERS, _STEPS, _TRAITS_AN_ACTION, _PLACES = range(4)
 
 # "network.layer" holds a matrix as bytes, "network.layer.gains" what a unit is worth in each of
 # its rows, and "network.readout" plain floats.
 Matrices = Mapping[str, NDArray[Any]]
 
 
-def assemble(matrices: Matrices) -> Weights:
+def assemble(matrices: Matrices, shapes: tuple[Shape, ...] = SHAPES) -> Weights:
     """All the networks' weights in the one array that compiled code reads."""
 
     def part(name: str, size: tuple[int, ...]) -> NDArray[Any]:
@@ -84,31 +81,68 @@ def assemble(matrices: Matrices) -> Weights:
             raise ValueError(f"the weights have no {name} of the shape {size}")
         return matrices[name]
 
-    parts = []
-    for shape in SHAPES:
+    contents = np.zeros((len(shapes), _CONTENTS_A_NETWORK), np.float32)
+    parts = [contents.ravel()]
+    for network, shape in enumerate(shapes):
+        entry = [len(shape.matrices) - 1, shape.steps, shape.traits_an_action]
         for layer, size in enumerate(shape.matrices):
             name = f"{shape.name}.{layer}"
+            entry += [sum(map(len, parts)), *size]
             parts.append(pack(part(name, size), part(f"{name}.gains", size[:1])))
+        entry.append(sum(map(len, parts)))
+        contents[network, : len(entry)] = entry
         parts.append(part(f"{shape.name}.readout", (shape.steps, SUMMARY)).ravel())
     # A vector that straddles two cache lines loads at half the speed.
-    padded = np.empty(_SIZE + LINE, np.float32)
+    length = sum(map(len, parts))
+    padded = np.empty(length + LINE, np.float32)
     start = -padded.ctypes.data // padded.itemsize % LINE
-    return np.concatenate(parts, out=padded[start : start + _SIZE])
+    return np.concatenate(parts, out=padded[start : start + length])
 
 
 @functools.cache
-def load_weights(path: Path = SHIPPED_WEIGHTS) -> Weights:
+def load_weights(path: Path = SHIPPED_WEIGHTS, shapes: tuple[Shape, ...] = SHAPES) -> Weights:
     with np.load(path) as matrices:
-        return assemble(dict(matrices))
+        return assemble(dict(matrices), shapes)
+
+
+@compiled
+def describe_choices(state: Record, work: Record) -> int:
+    """Fill in the inputs for the workspace's actions, and return the network that reads them."""
+    if state.phase < DISCARD or state.phase == DEFEND:
+        describe_bid(state, work)
+        return BIDDING
+    describe_cards(state, work)
+    return NO_TRUMP_PLAY if state.trump == NO_TRUMP else TRUMP_PLAY
+
+
+@compiled
+def note_steps(state: Record, ending: Record, is_bid: bool, reached: NDArray[np.float32]) -> None:
+    """1 for each step that the seat to move gained, in a deal that went on to this ending."""
+    net = ending.points[state.turn & 1] - ending.points[~state.turn & 1]
+    is_making = not (state.turn ^ state.maker) & 1
+    for step in range(BID_STEPS if is_bid else CARD_STEPS):
+        reached[step] = net > LADDER[step] if is_bid else (ending.result > step) == is_making
+
+
+@compiled
+def step_count(weights: Weights, network: int) -> int:
+    return int(weights[network * _CONTENTS_A_NETWORK + _STEPS])
+
+
+@compiled
+def _matrix(weights: Weights, network: int, layer: int) -> tuple[Weights, int, int]:
+    place = network * _CONTENTS_A_NETWORK + _PLACES + 3 * layer
+    return weights[int(weights[place]) :], int(weights[place + 1]), int(weights[place + 2])
 
 
 @compiled
 def evaluate(weights: Weights, network: int, work: Record) -> None:
     """Turn the workspace's inputs into a value for each of its actions."""
-    places, last = _PLACES[network], _LAYER_COUNTS[network] - 1
+    contents = weights[network * _CONTENTS_A_NETWORK :]
+    last = int(contents[_LAYERS]) - 1
     sums, terms, count = work.sums, work.terms, work.row_count
     for layer in range(last + 1):
-        matrix, height, width = weights[places[layer, 0] :], places[layer, 1], places[layer, 2]
+        matrix, height, width = _matrix(weights, network, layer)
         if layer == 0:
             for index in range(count):
                 terms[index] = term_of(matrix, work.rows[index], work.scales[index])
@@ -118,9 +152,10 @@ def evaluate(weights: Weights, network: int, work: Record) -> None:
         base = sums if 2 <= layer < last else work.zeros
         multiply(matrix, height, width, terms, count + 1, base, sums)
 
-    blend(sums, weights[places[last + 2, 0] :], work.steps, STEPS[network], work.readout)
-    place, count = places[last + 1], TRAITS_AN_ACTION[network]
-    matrix, height, width = weights[place[0] :], place[1], place[2]
+    readout, _, _ = _matrix(weights, network, last + 2)
+    blend(sums, readout, work.steps, step_count(weights, network), work.readout)
+    matrix, height, width = _matrix(weights, network, last + 1)
+    count = int(contents[_TRAITS_AN_ACTION])
     for index in range(work.action_count):
         for trait in range(count):
             terms[trait] = term_of(matrix, work.traits[index, trait], 1.0)

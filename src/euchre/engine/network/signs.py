@@ -37,6 +37,11 @@ def read_signs(state: Record, work: Record, suit_order: int, unseen: int) -> Non
         shown = state.plays[seat] | state.unlikely[seat]
         for role in range(ROLES):
             cards = ROLE_CARDS[suit_order, role]
-            sign = PROBABLY_VOID + min(count(likely & cards), SIGNS - 1 - PROBABLY_VOID)
-            sign *= shown & cards != 0
-            work.signs[position, role] = sign if possible & cards else VOID
+            work.signs[position, role] = sign_in(cards, possible, likely, shown)
+
+
+@compiled
+def sign_in(cards: int, possible: int, likely: int, shown: int) -> int:
+    sign = PROBABLY_VOID + min(count(likely & cards), SIGNS - 1 - PROBABLY_VOID)
+    sign *= shown & cards != 0
+    return sign if possible & cards else VOID

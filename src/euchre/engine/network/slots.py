@@ -65,11 +65,11 @@ ROLE_CARDS = np.array(
 def suit_order_for(trump: int, hand: int, seen: int, suit_led: int) -> int:
     """Puts the suit led, or else the longer and stronger of the last two suits, in role 2."""
     first, second = ROLE_SUIT[2 * trump, 2], ROLE_SUIT[2 * trump, 3]
-    swapped = _rank_suit(second, hand, seen, suit_led) > _rank_suit(first, hand, seen, suit_led)
+    swapped = rank_suit(second, hand, seen, suit_led) > rank_suit(first, hand, seen, suit_led)
     return 2 * trump + swapped
 
 
 @compiled
-def _rank_suit(suit: int, hand: int, seen: int, suit_led: int) -> int:
+def rank_suit(suit: int, hand: int, seen: int, suit_led: int) -> int:
     held, gone = hand >> 8 * suit & PRINTED_SUIT, seen >> 8 * suit & PRINTED_SUIT
     return (suit_led >> 8 * suit & 1) << 20 | count(held) << 16 | held << 8 | gone

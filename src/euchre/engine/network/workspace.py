@@ -6,14 +6,14 @@ import numpy as np
 
 from euchre.engine.core.bits import lowest
 from euchre.engine.core.jit import Record, compiled
-from euchre.engine.core.state import MAX_LEGAL, SEATS
+from euchre.engine.core.state import MAX_LEGAL, MOST_SEATS
 from euchre.engine.network.slots import ROLES, SLOT
 from euchre.engine.network.vectors import LINE, WIDTH_STEP
 
 MAX_WIDTH = 512
-MAX_FEATURES = 96
+MAX_FEATURES = 128
 MAX_TRAITS = 6
-MAX_STEPS = 6
+MAX_STEPS = 14
 PLAYER_MODELS = 3
 
 WORKSPACE = np.dtype(
@@ -37,11 +37,11 @@ WORKSPACE = np.dtype(
         # What each step up from the worst outcome is worth to the seat to move.
         ("steps", np.float64, MAX_STEPS),
         # What each other seat has shown of each role; see signs.py.
-        ("signs", np.int8, (SEATS, ROLES)),
+        ("signs", np.int8, (MOST_SEATS, ROLES + 1)),
         # For each seat, how far its choices stray from the best, in points, and whether it plays
         # any of equal cards rather than the usual one. This seeds both.
-        ("blur", np.float64, SEATS),
-        ("is_careless", np.int8, SEATS),
+        ("blur", np.float64, MOST_SEATS),
+        ("is_careless", np.int8, MOST_SEATS),
         ("noise_seed", np.int64),
         ("player_models", np.float64, PLAYER_MODELS),  # see player_models.py
     ],

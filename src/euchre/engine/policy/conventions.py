@@ -3,12 +3,9 @@
 from euchre.engine.core.bits import lowest
 from euchre.engine.core.cards import BEATING, HIGHER, POWER, SAME_SUIT, TRUMP_POWER
 from euchre.engine.core.jit import Record, compiled
-from euchre.engine.core.knowledge import own_worth, unseen_cards
-from euchre.engine.core.play import partner_of
+from euchre.engine.core.knowledge import unseen_cards
 from euchre.engine.core.state import ALONE, CALL, GIVE, NOBODY, PASS, PLAY
-
-# Worth has a trace of plain points in it (see stakes.py), which must not count as a gain.
-_NO_GAIN = 0.05
+from euchre.engine.dispatch import alone_cannot_gain, are_allies
 
 
 @compiled
@@ -18,7 +15,7 @@ def stand_in(state: Record, legal: int, action: int) -> int:
         return _usual_of_equals(state, legal, action)
     if action == ALONE or (action > PASS and (action - CALL) & 1):
         with_partner = PASS if action == ALONE else action - 1
-        if legal >> with_partner & 1 and own_worth(state, 4) - own_worth(state, 2) < _NO_GAIN:
+        if legal >> with_partner & 1 and alone_cannot_gain(state):
             return with_partner
     return action
 
@@ -83,6 +80,6 @@ def oddness(state: Record, action: int) -> float:
     if state.winner == NOBODY:
         return 0.5 + height if HIGHER[state.trump, action] & unseen_cards(state) else 0.5 - height
     wins = BEATING[state.trump, state.trick[state.winner]] >> action & 1
-    if state.winner == partner_of(state.turn):
+    if are_allies(state, state.turn, state.winner):
         return height + (0.5 if wins and power >= TRUMP_POWER else 0.0)
     return height if wins else 0.5 + height

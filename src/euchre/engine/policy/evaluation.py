@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-from euchre.engine.core.from_rules import number_of, state_of, worth_at
 from euchre.engine.core.jit import Record, compiled
-from euchre.engine.core.play import is_decided
 from euchre.engine.core.stakes import Floats
+from euchre.engine.dispatch import is_decided
 from euchre.engine.network.layers import Weights
-from euchre.engine.network.networks import load_weights
 from euchre.engine.network.workspace import new_workspace
 from euchre.engine.policy.player import weigh
+from euchre.engine.views import engine_for, number_of, state_of
 from euchre.rules import Action, View
 
 # In points: what rollouts must show for a card that looks thrown away.
@@ -29,11 +28,12 @@ class Evaluation(NamedTuple):
 
 
 def evaluate(view: View, worth: Floats | None = None, weights: Weights | None = None) -> Evaluation:
-    """For any decision but the offers before the bidding. `worth` is as for `Rollouts`."""
+    """For any decision but the offers. `worth` is as for `Rollouts`."""
+    engine = engine_for(view.rules)
     if worth is None:
-        worth = worth_at(view.rules, view.score, view.dealer)
+        worth = engine.worth_at(view.score, view.dealer)
     state, work = state_of(view, worth), new_workspace()
-    decided = _weigh_fully(state, load_weights() if weights is None else weights, work)
+    decided = _weigh_fully(state, engine.weights() if weights is None else weights, work)
     count = work["action_count"]
     fields = ("actions", "values", "oddness", "waste")
     numbers, values, odd, waste = (work[field][:count].tolist() for field in fields)

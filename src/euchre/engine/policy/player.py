@@ -5,26 +5,19 @@ import math
 import numpy as np
 
 from euchre.engine.core.bits import count, lowest
-from euchre.engine.core.cards import HIGHER, JOKER, NO_TRUMP, SAME_SUIT
 from euchre.engine.core.jit import Record, compiled
-from euchre.engine.core.play import apply, is_decided, left_of, legal_actions, partner_of
 from euchre.engine.core.rng import scramble
 from euchre.engine.core.state import (
     ACTIONS,
     BLIND_CALL,
-    DEFEND,
-    DISCARD,
-    HAND_SIZE,
     NOBODY,
     OVER,
     PASS,
     PLAY,
-    SEATS,
 )
-from euchre.engine.network.bid_features import describe_bid
-from euchre.engine.network.card_features import describe_cards
+from euchre.engine.dispatch import apply, claim, describe_choices, is_decided, legal_actions
 from euchre.engine.network.layers import Weights
-from euchre.engine.network.networks import BIDDING, NO_TRUMP_PLAY, TRUMP_PLAY, evaluate
+from euchre.engine.network.networks import evaluate
 from euchre.engine.policy.conventions import equals_of, list_choices, oddness
 from euchre.engine.policy.waste import mark_waste
 
@@ -43,11 +36,7 @@ def describe(state: Record, work: Record) -> int:
     list_choices(state, legal_actions(state), work)
     if work.action_count == 1 or state.phase == BLIND_CALL or is_decided(state):
         return NO_NETWORK
-    if state.phase < DISCARD or state.phase == DEFEND:
-        describe_bid(state, work)
-        return BIDDING
-    describe_cards(state, work)
-    return NO_TRUMP_PLAY if state.trump == NO_TRUMP else TRUMP_PLAY
+    return describe_choices(state, work)
 
 
 @compiled
@@ -106,7 +95,9 @@ def as_played(state: Record, work: Record, action: int) -> int:
 def _noise_seed_for(state: Record, work: Record, action: int) -> int:
     """Random bits that are the same in every line of a deal, so that a seat errs alike in all."""
     moment = (state.tricks[0] + state.tricks[1]) * OVER + state.phase
-    return scramble((work.noise_seed << 16) + (moment * SEATS + state.turn) * ACTIONS + action)
+    return scramble(
+        (work.noise_seed << 16) + (moment * len(state.hands) + state.turn) * ACTIONS + action
+    )
 
 
 @compiled
@@ -122,30 +113,6 @@ def choose(state: Record, weights: Weights, work: Record) -> int:
 def play_out(state: Record, weights: Weights, work: Record) -> None:
     """Let the network play every seat, each on what it knows, until the points are certain."""
     while not is_decided(state):
-        if state.phase == PLAY and state.winner == NOBODY and _claim(state):
+        if state.phase == PLAY and state.winner == NOBODY and claim(state):
             return
         apply(state, choose(state, weights, work))
-
-
-@compiled
-def _claim(state: Record) -> bool:
-    """End the deal if top trumps settle the points however anybody plays. Saves time, no more."""
-    trumps = SAME_SUIT[state.trump, JOKER]
-    for seat in range(SEATS):
-        if state.absent >> seat & 1:
-            continue
-        against = 0
-        for opponent in (left_of(seat), partner_of(left_of(seat))):
-            against |= 0 if state.absent >> opponent & 1 else state.hands[opponent]
-        cards, sure = state.hands[seat] & trumps, 0
-        while cards:
-            sure += not HIGHER[state.trump, lowest(cards)] & against
-            cards &= cards - 1
-        if sure:
-            state.tricks[seat & 1] += sure
-            if state.tricks[0] + state.tricks[1] == HAND_SIZE:
-                state.phase = OVER
-            if is_decided(state):
-                return True
-            state.tricks[seat & 1] -= sure
-    return False

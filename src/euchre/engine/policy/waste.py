@@ -4,8 +4,8 @@ from euchre.engine.core.bits import lowest
 from euchre.engine.core.cards import BEATING, HIGHER, JOKER, SAME_SUIT
 from euchre.engine.core.jit import Record, compiled
 from euchre.engine.core.knowledge import unseen_cards
-from euchre.engine.core.play import legal_actions, next_active, partner_of
 from euchre.engine.core.state import DISCARD, EXCHANGE, NOBODY, PLAY
+from euchre.engine.dispatch import are_allies, legal_actions, next_active
 
 # In points. Where the network sees a smaller gain in such a card, rollouts find none on average.
 _HIGH_CARD, _NEEDLESS_TRUMP = 0.05, 0.3
@@ -32,7 +32,7 @@ def _wasteful(state: Record, is_following: bool) -> tuple[int, int]:
         top = state.trick[state.winner]
         is_last = next_active(state, state.turn) == state.leader
         threats = 0 if is_last else unseen_cards(state)
-        if state.winner != partner_of(state.turn) or BEATING[state.trump, top] & threats:
+        if not are_allies(state, state.turn, state.winner) or BEATING[state.trump, top] & threats:
             takers = legal & BEATING[state.trump, top]
             sure = _unbeaten(state, takers, threats)
     idle, trumps = legal & ~takers, SAME_SUIT[state.trump, JOKER]

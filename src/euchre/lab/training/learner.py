@@ -9,45 +9,47 @@ import torch
 from numpy.typing import NDArray
 
 from euchre.engine.core.rng import new_rng
-from euchre.engine.core.stakes import WinChances, same_at_every_score
-from euchre.engine.core.state import MAX_POINTS, OUTCOMES
-from euchre.engine.network.networks import SHAPES, Shape, assemble
+from euchre.engine.network.networks import Shape, assemble
+from euchre.lab.training.courses import Course
+from euchre.lab.training.hidden import hidden_slots
 from euchre.lab.training.model import Model
+from euchre.lab.training.muon import Muon
 from euchre.lab.training.selfplay import EXAMPLE, Examples, SelfPlay, self_play
-from euchre.lab.training.settings import draw_settings
 
 _DEALS_A_TASK = 512
-# A round makes one step. Early on many small steps teach most, and later a few exact ones.
-_TASKS_A_ROUND, _TASKS_TO_GROW_BY_ONE = (2, 16), 700
-_SETTINGS = 8192
 _ROUNDS_A_DRAW = 512  # how long one draw of rules and scores is used
 _RATE = 3e-3
 _DECAY = 0.08
 _LONGEST_AVERAGE = 100  # steps
 _CHUNK = 1024  # examples at a time, so that their activations stay in the cache
 _BATCH = 500  # the fewest examples that make a step
+_REMEMBERED = 50_000  # the latest examples, from which those to study again are drawn
 
 
 class _Student:
     """One network, its optimisers, and the running average of it that plays."""
 
-    def __init__(self, shape: Shape) -> None:
-        self.model = Model(shape)
+    def __init__(self, shape: Shape, course: Course) -> None:
+        self.model = Model(shape, hidden_slots(course.seats))
         self.average = copy.deepcopy(self.model).requires_grad_(False)
         matrices = self.model.hidden_matrices()
         others = [p for p in self.model.parameters() if all(p is not m for m in matrices)]
         self.optimisers: list[torch.optim.Optimizer] = [
-            torch.optim.Muon(matrices, weight_decay=_DECAY, adjust_lr_fn="match_rms_adamw"),
+            Muon(matrices, weight_decay=_DECAY),
             torch.optim.AdamW(others, weight_decay=_DECAY, fused=True),
         ]
         self.steps = 0
         self.exported = self.average.export()
         self._waiting: Examples = np.empty(0, EXAMPLE)
+        self._repeats, self._seen = course.repeats, 0
+        self._memory = np.empty(_REMEMBERED if course.repeats else 0, _BYTES)
 
     def study(self, examples: Examples, rate: float) -> None:
         batch = self._waiting = _joined([self._waiting, examples])
-        if len(batch) < _BATCH:
+        if len(batch) * (1 + self._repeats) < _BATCH:
             return
+        if self._repeats:
+            batch = _joined([batch, self._recall(batch)])
         for start in range(0, len(batch), _CHUNK):
             loss = self.model.loss(batch[start : start + _CHUNK])
             (loss / len(batch)).backward()  # type: ignore[no-untyped-call]
@@ -61,17 +63,25 @@ class _Student:
             average.lerp_(latest.detach(), share)
         self.exported = self.average.export()
 
+    def _recall(self, fresh: Examples) -> Examples:
+        """Remember these examples, and draw some to study again."""
+        self._memory[(self._seen + np.arange(len(fresh))) % _REMEMBERED] = fresh.view(_BYTES)
+        self._seen += len(fresh)
+        known, random = min(self._seen, _REMEMBERED), np.random.default_rng(self.steps)
+        return self._memory[random.integers(known, size=self._repeats * len(fresh))].view(EXAMPLE)
+
     def parts(self) -> list[Any]:
         return [self.model, self.average, *self.optimisers]
 
 
 class Learner:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, course: Course, seed: int) -> None:
         torch.set_num_threads(1)
         torch.manual_seed(seed)
         self.seed, self._rounds, self._tasks = seed, 0, 0
-        self._students = [_Student(shape) for shape in SHAPES]
-        self._outcomes = np.ones(OUTCOMES)  # the dealers' net points, recent rounds counting most
+        self._course = course
+        self._students = [_Student(shape, course) for shape in course.shapes]
+        self.outcomes = course.first_outcomes()  # how deals end, recent rounds counting most
         self._unstudied: list[SelfPlay] = []
         self._draw_settings()
 
@@ -84,10 +94,9 @@ class Learner:
 
     def do_round(self, threads: Executor, progress: float) -> None:
         """Play a round while learning from the last. `progress` runs from 0 to 1 over the run."""
-        fewest, most = _TASKS_A_ROUND
-        count = min(fewest + self._tasks // _TASKS_TO_GROW_BY_ONE, most)
+        count = self._course.tasks_a_round(self._tasks)
         seeds = [self.seed << 32 | self._tasks + task for task in range(count)]
-        weights = assemble(self.matrices())
+        weights = assemble(self.matrices(), self._course.shapes)
         learning = threads.submit(self._learn, self._unstudied, _RATE * (1 - progress))
         playing = [
             threads.submit(self_play, self._settings, _DEALS_A_TASK, weights, new_rng(seed))
@@ -104,28 +113,27 @@ class Learner:
         for network, student in enumerate(self._students):
             parts = [_chosen(each.examples, each.examples["network"] == network) for each in played]
             student.study(_joined(parts), rate)
-        self._outcomes *= 0.99
+        self.outcomes *= 0.99
         for each in played:
-            self._outcomes += np.bincount(each.points + MAX_POINTS, minlength=OUTCOMES)
+            self.outcomes += self._course.count(each.endings)
 
     def _draw_settings(self) -> None:
-        chances = WinChances(same_at_every_score(self._outcomes))
         random = np.random.default_rng([self.seed, self._rounds])
-        self._settings = draw_settings(_SETTINGS, chances, random)
+        self._settings = self._course.draw_settings(self.outcomes, random)
 
     def state_dict(self) -> dict[str, Any]:
         return {
             "seed": self.seed,
             "rounds": self._rounds,
             "tasks": self._tasks,
-            "outcomes": self._outcomes.tolist(),
+            "outcomes": self.outcomes.tolist(),
             "steps": [student.steps for student in self._students],
             "parts": [[part.state_dict() for part in each.parts()] for each in self._students],
         }
 
     def load_state_dict(self, saved: dict[str, Any]) -> None:
         self.seed, self._rounds, self._tasks = saved["seed"], saved["rounds"], saved["tasks"]
-        self._outcomes = np.array(saved["outcomes"])
+        self.outcomes = np.reshape(saved["outcomes"], self.outcomes.shape)
         for student, steps, parts in zip(
             self._students, saved["steps"], saved["parts"], strict=True
         ):

@@ -9,7 +9,7 @@ from torch import Tensor, nn
 
 from euchre.engine.core.state import MAX_LEGAL
 from euchre.engine.network.networks import SUMMARY, Shape
-from euchre.lab.training.selfplay import HIDDEN_SLOTS, Examples
+from euchre.lab.training.selfplay import Examples
 from euchre.lab.training.sparse import sparse_product
 
 # Weights of the lesser goals, beside the differences in value between the choices.
@@ -19,7 +19,7 @@ _HIDDEN_CARDS = 0.03  # guessing the other hands, a denser signal than one resul
 _ACTIVITY = 4e-5  # fewer active units make the engine faster
 
 # A result says more the less luck is left in the deal.
-_BY_TRICK = np.array([0.8, 1.1, 1.5, 2.0], np.float32)
+_BY_TRICK = np.array([0.8, 1.1, 1.5, 2.0, 2.0], np.float32)
 
 # The readout is stored this much larger, so that one learning rate suits it and the layers.
 _READOUT_SCALE = 0.125
@@ -29,9 +29,9 @@ _PRECISION = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.
 
 
 class Model(nn.Module):
-    def __init__(self, shape: Shape) -> None:
+    def __init__(self, shape: Shape, hidden_slots: int) -> None:
         super().__init__()
-        self.shape = shape
+        self.shape, self._hidden_slots = shape, hidden_slots
         _, *layers, traits = shape.matrices
         self.first = nn.Parameter(torch.randn(shape.inputs, shape.wide) * 0.06)
         self.first_bias = nn.Parameter(torch.full([shape.wide], -0.4))  # most units start silent
@@ -39,7 +39,7 @@ class Model(nn.Module):
         self._registered = nn.ModuleList(self.layers)
         self.traits = nn.Parameter(torch.randn(traits) * 0.3 / shape.traits_an_action**0.5)
         self.readout = nn.Parameter(torch.zeros(shape.steps, SUMMARY))
-        self.guess = nn.Linear(shape.stream, HIDDEN_SLOTS + shape.steps)  # for training only
+        self.guess = nn.Linear(shape.stream, hidden_slots + shape.steps)  # for training only
 
     def hidden_matrices(self) -> list[Tensor]:
         return [layer.weight for layer in self.layers]
@@ -81,7 +81,7 @@ class Model(nn.Module):
         each = sparse_product(traits, np.ones(traits.shape, np.float32), lengths, self.traits)
         owner = torch.from_numpy(owners)
         chances = (each * summary.index_select(0, owner)) @ (self.readout.T * _READOUT_SCALE)
-        reached = torch.from_numpy(examples["reached"][owners, choices, : shape.steps]).float()
+        reached = torch.from_numpy(examples["reached"][owners, choices, : shape.steps])
 
         def by_example(figures: Tensor) -> Tensor:
             sums = torch.zeros(len(tried), shape.steps).index_add(0, owner, figures)
@@ -94,9 +94,9 @@ class Model(nn.Module):
         misses = (errors * steps).sum(1).square() + _EACH_STEP * errors.square().sum(1)
         weights = examples["weight"] * _BY_TRICK[examples["trick"]]
         loss: Tensor = misses @ torch.from_numpy(weights[owners]) + _ACTIVITY * activity
-        guesses, levels = guesses.split([HIDDEN_SLOTS, shape.steps], 1)
+        guesses, levels = guesses.split([self._hidden_slots, shape.steps], 1)
         loss += _LEVEL * (levels - by_example(reached)).square().sum()
-        if shape.traits_an_action > 1:
-            hidden = torch.tensor(examples["hidden"], dtype=torch.float32)
+        if shape.name != "bidding":
+            hidden = torch.tensor(examples["hidden"][:, : self._hidden_slots], dtype=torch.float32)
             loss += _HIDDEN_CARDS * nn.functional.mse_loss(guesses, hidden, reduction="sum")
         return loss

@@ -11,16 +11,17 @@ from euchre.engine.core.rng import Rng, new_rng
 from euchre.engine.core.stakes import (
     NEAR_END,
     POINTS,
+    USUAL,
     Floats,
     WinChances,
     same_at_every_score,
     worth_of,
 )
-from euchre.engine.core.state import MAX_POINTS, OUTCOMES, STATE
+from euchre.engine.core.state import ENDING, MAX_POINTS, STATE
 from euchre.engine.network.layers import Weights
 from euchre.engine.network.workspace import new_workspace
-from euchre.engine.rollouts import ENDING, NO_ACTION, deal_each, play_each
-from euchre.lab.training.settings import DEALER
+from euchre.engine.rollouts import NO_ACTION, deal_each, play_each
+from euchre.lab.training.settings import DEALER, count_outcomes
 from euchre.rules import PRESETS, Rules
 
 SCORES_TO_COUNT = len(PRESETS) * NEAR_END**2
@@ -51,9 +52,9 @@ def _counts_by_score(rules: Rules, weights: Weights, deals: int, rng: Rng) -> ND
 
 
 def _count(rules: Rules, worth: Floats, weights: Weights, deals: int, rng: Rng) -> Floats:
-    states, endings = undealt_under(rules, DEALER, worth).repeat(deals), np.empty(deals, ENDING)
+    states, endings = undealt_under(rules, DEALER, worth).repeat(deals), np.zeros(deals, ENDING)
     deal_each(states, rng)
     play_each(states, NO_ACTION, weights, new_workspace(), np.empty(1, STATE), endings)
-    counts = np.bincount(endings["points"] + MAX_POINTS, minlength=OUTCOMES).astype(np.float64)
+    counts = count_outcomes(endings)
     counts[MAX_POINTS + 1] += counts[MAX_POINTS] == deals  # a game that never ends has no winner
-    return counts
+    return counts[USUAL]

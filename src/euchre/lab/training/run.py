@@ -12,7 +12,8 @@ import numpy as np
 import torch
 
 from euchre.engine.core.stakes import SHIPPED_RATES
-from euchre.engine.network.networks import SHIPPED_WEIGHTS, assemble
+from euchre.engine.network.networks import assemble
+from euchre.lab.training.courses import Course
 from euchre.lab.training.learner import Learner
 from euchre.lab.training.rates import outcome_rates
 from euchre.language import N_, EuchreError
@@ -24,9 +25,9 @@ _SECONDS_A_CHECKPOINT = 60
 class Run:
     """Goes on from the folder's checkpoint if it has one, and otherwise starts from nothing."""
 
-    def __init__(self, folder: Path, seed: int) -> None:
-        self._folder = folder
-        self._learner = Learner(seed)
+    def __init__(self, folder: Path, course: Course, seed: int) -> None:
+        self._folder, self._course = folder, course
+        self._learner = Learner(course, seed)
         folder.mkdir(parents=True, exist_ok=True)
         if (folder / CHECKPOINT).exists():
             self._resume(folder / CHECKPOINT)
@@ -62,10 +63,10 @@ class Run:
                 self._save()
                 saved = time.monotonic()
         self._save()
-        return self._folder / SHIPPED_WEIGHTS.name
+        return self._folder / self._course.file_name
 
     def count_outcomes(self, deals: int, advance: Callable[[int], object]) -> Path:
-        """Write the rates from which the engine works out winning chances."""
+        """Write the rates from which the four-handed engine works out winning chances."""
         weights = assemble(self._learner.matrices())
         with _replacing(self._folder / SHIPPED_RATES.name) as file:
             file.write(outcome_rates(weights, deals, self._learner.seed, advance).encode())
@@ -74,8 +75,9 @@ class Run:
     def _save(self) -> None:
         with _replacing(self._folder / CHECKPOINT) as file:
             torch.save(self._learner.state_dict(), file)
-        with _replacing(self._folder / SHIPPED_WEIGHTS.name) as file:
-            np.savez_compressed(file, allow_pickle=False, **self._learner.matrices())
+        arrays = self._learner.matrices() | self._course.extras(self._learner.outcomes)
+        with _replacing(self._folder / self._course.file_name) as file:
+            np.savez_compressed(file, allow_pickle=False, **arrays)
 
 
 @contextmanager

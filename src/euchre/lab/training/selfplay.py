@@ -1,6 +1,6 @@
 """Self-play that records how each choice would have ended, with the cards as they were dealt.
 
-One team learns. The other stands in for strangers, with a blurred judgement, so that the networks
+One team learns. The others stand in for strangers, with a blurred judgement, so that the networks
 read no more into an opponent's close choices than another good player's would bear.
 """
 
@@ -10,17 +10,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from euchre.engine.core.bits import lowest
 from euchre.engine.core.jit import Record, compiled
-from euchre.engine.core.knowledge import relative
-from euchre.engine.core.play import apply, deal_cards, is_decided, makers_result, net_points
 from euchre.engine.core.rng import Rng, below, uniform
-from euchre.engine.core.state import BLIND_CALL, MAX_HISTORY, MAX_LEGAL, SEATS, STATE, States
-from euchre.engine.network.bid_features import LADDER
-from euchre.engine.network.card_features import card_suit_order
+from euchre.engine.core.state import BLIND_CALL, ENDING, MAX_HISTORY, MAX_LEGAL, Endings, States
+from euchre.engine.dispatch import apply, deal_cards, is_decided, note_ending, note_steps, team_of
 from euchre.engine.network.layers import Weights
-from euchre.engine.network.networks import BIDDING, STEPS, TRAITS_AN_ACTION
-from euchre.engine.network.slots import SLOT, SLOTS
+from euchre.engine.network.networks import BIDDING, step_count
 from euchre.engine.network.workspace import MAX_FEATURES, MAX_STEPS, MAX_TRAITS, new_workspace
 from euchre.engine.policy.player import (
     NO_NETWORK,
@@ -30,8 +25,7 @@ from euchre.engine.policy.player import (
     play_out,
     weigh_described,
 )
-
-HIDDEN_SLOTS = (SEATS - 1) * SLOTS
+from euchre.lab.training.hidden import HIDDEN_SLOTS, note_hidden
 
 # In points. A learner's blur is just enough to try both of two close choices, but some seats of
 # its team are strangers too, as people who partner a bot will be.
@@ -60,7 +54,7 @@ EXAMPLE = np.dtype(
         # Of the choices that were played out, the network's favourite first.
         ("tried", np.int8),
         ("traits", np.int16, (MAX_LEGAL, MAX_TRAITS)),
-        ("reached", np.int8, (MAX_LEGAL, MAX_STEPS)),  # 1 for each step that it gained
+        ("reached", np.float32, (MAX_LEGAL, MAX_STEPS)),  # how much of each step it gained
         ("hidden", np.int8, HIDDEN_SLOTS),  # the other seats' cards
     ],
     align=True,
@@ -70,6 +64,7 @@ EXAMPLE = np.dtype(
 _DECISION = np.dtype(
     [
         ("network", np.int64),
+        ("step_count", np.int64),
         ("taken", np.int64),  # an index into the choices, as are those tried
         ("tried_count", np.int64),
         ("tried", np.int64, MAX_LEGAL),
@@ -85,16 +80,17 @@ Examples = NDArray[np.void]
 
 class SelfPlay(NamedTuple):
     examples: Examples
-    points: NDArray[np.int64]  # team 0's, by deal
+    endings: Endings  # by deal
 
 
 def self_play(settings: States, deals: int, weights: Weights, rng: Rng) -> SelfPlay:
     """Play deals, each in one of the undealt `settings`."""
-    examples, points = np.empty(deals * MAX_HISTORY, EXAMPLE), np.empty(deals, np.int64)
-    states, decisions = np.zeros(MAX_HISTORY + 1, STATE), np.zeros(MAX_HISTORY, _DECISION)
+    # The last ending is that of the latest play-out.
+    examples, endings = np.empty(deals * MAX_HISTORY, EXAMPLE), np.zeros(deals + 1, ENDING)
+    states, decisions = np.zeros(MAX_HISTORY + 1, settings.dtype), np.zeros(MAX_HISTORY, _DECISION)
     work = new_workspace()
-    used = _play_deals(settings, weights, rng, work, states, decisions, examples, points)
-    return SelfPlay(examples[:used], points)
+    used = _play_deals(settings, weights, rng, work, states, decisions, examples, endings)
+    return SelfPlay(examples[:used], endings[:-1])
 
 
 @compiled
@@ -106,14 +102,15 @@ def _play_deals(
     states: States,
     decisions: NDArray[np.void],
     examples: Examples,
-    points: NDArray[np.int64],
+    endings: Endings,
 ) -> int:
     used = 0
-    for deal in range(len(points)):
+    for deal in range(len(endings) - 1):
         states[-1] = settings[below(rng, len(settings))]
-        state, team, noted = states[-1], deal & 1, 0
+        state, noted = states[-1], 0
+        team = team_of(state, deal)  # each in turn
         deal_cards(state, rng)
-        _seat_players(team, work, rng)
+        _seat_players(state, team, work, rng)
         while not is_decided(state):
             network = describe(state, work)
             if network == NO_NETWORK:
@@ -121,23 +118,23 @@ def _play_deals(
             else:
                 best = weigh_described(state, weights, network, work)
                 taken = blurred_best(state, work, best)
-                if state.turn & 1 == team:
+                if team_of(state, state.turn) == team:
                     states[noted] = states[-1]
+                    decisions[noted].step_count = step_count(weights, network)
                     noted += _note(decisions[noted], network, best, taken, work, rng)
             apply(state, as_played(state, work, work.actions[taken]))
-        points[deal] = net_points(state)
-        result = makers_result(state)
+        note_ending(state, endings[deal])
         for index in range(noted):
             decision, example = decisions[index], examples[used]
             for choice in range(decision.tried_count):
-                if decision.tried[choice] == decision.taken:
-                    _record_ending(states[index], points[deal], result, decision, choice, example)
-                    continue
-                states[-1] = states[index]
-                apply(state, as_played(state, work, decision.actions[decision.tried[choice]]))
-                play_out(state, weights, work)
-                ending = net_points(state), makers_result(state)
-                _record_ending(states[index], *ending, decision, choice, example)
+                ending = endings[deal]
+                if decision.tried[choice] != decision.taken:
+                    states[-1], ending = states[index], endings[-1]
+                    apply(state, as_played(state, work, decision.actions[decision.tried[choice]]))
+                    play_out(state, weights, work)
+                    note_ending(state, ending)
+                is_bid = decision.network == BIDDING
+                note_steps(states[index], ending, is_bid, example.reached[choice])
             kept = min(max(_surprise(decision, example) / _SURPRISE, _LEAST_KEPT), 1.0)
             if uniform(rng) < kept:
                 example.weight = 1 / kept
@@ -147,11 +144,11 @@ def _play_deals(
 
 
 @compiled
-def _seat_players(learners: int, work: Record, rng: Rng) -> None:
+def _seat_players(state: Record, learners: int, work: Record, rng: Rng) -> None:
     work.noise_seed = below(rng, 1 << 30)
     least, most = _STRANGER_BLURS
-    for seat in range(SEATS):
-        is_stranger = seat & 1 != learners or uniform(rng) < _STRANGE_PARTNERS
+    for seat in range(len(state.hands)):
+        is_stranger = team_of(state, seat) != learners or uniform(rng) < _STRANGE_PARTNERS
         work.blur[seat] = least * (most / least) ** uniform(rng) if is_stranger else _LEARNER_BLUR
         work.is_careless[seat] = is_stranger and uniform(rng) < _CARELESS_STRANGERS
 
@@ -170,22 +167,9 @@ def _note(decision: Record, network: int, best: int, taken: int, work: Record, r
         if index != best and (index == taken or uniform(rng) < max(attention, _LEAST_ATTENTION)):
             decision.tried[decision.tried_count] = index
             decision.tried_count += 1
-    for step in range(STEPS[network]):
+    for step in range(MAX_STEPS):
         decision.steps[step] = work.steps[step]
     return bool(decision.tried_count > 1)
-
-
-@compiled
-def _record_ending(
-    state: Record, points: int, result: int, decision: Record, choice: int, example: Record
-) -> None:
-    own_points = -points if state.turn & 1 else points
-    is_making = not (state.turn ^ state.maker) & 1
-    for step in range(STEPS[decision.network]):
-        if decision.network == BIDDING:
-            example.reached[choice, step] = own_points > LADDER[step]
-        else:
-            example.reached[choice, step] = (result > step) == is_making
 
 
 @compiled
@@ -194,7 +178,7 @@ def _surprise(decision: Record, example: Record) -> float:
     total = squares = 0.0
     for choice in range(decision.tried_count):
         error = decision.values[decision.tried[choice]]
-        for step in range(STEPS[decision.network]):
+        for step in range(decision.step_count):
             error -= decision.steps[step] * example.reached[choice, step]
         total, squares = total + error, squares + error * error
     return math.sqrt(2 * max(squares - total * total / decision.tried_count, 0.0))
@@ -208,17 +192,11 @@ def _record_inputs(state: Record, decision: Record, work: Record, example: Recor
     for index in range(work.row_count):
         example.rows[index], example.scales[index] = work.rows[index], work.scales[index]
     for choice in range(decision.tried_count):
-        for trait in range(TRAITS_AN_ACTION[network]):
+        for trait in range(MAX_TRAITS):
             example.traits[choice, trait] = work.traits[decision.tried[choice], trait]
-    for step in range(STEPS[network]):
+    for step in range(decision.step_count):
         example.steps[step] = work.steps[step]
     if network != BIDDING:
         for slot in range(HIDDEN_SLOTS):
             example.hidden[slot] = 0
-        suit_order = card_suit_order(state)
-        for seat in range(SEATS):
-            cards = 0 if seat == state.turn else state.hands[seat]
-            while cards:
-                slot = SLOT[suit_order, lowest(cards)]
-                example.hidden[(relative(state, seat) - 1) * SLOTS + slot] = 1
-                cards &= cards - 1
+        note_hidden(state, example.hidden)

@@ -4,15 +4,18 @@ import numpy as np
 
 from euchre.engine.core.cards import deck_of
 from euchre.engine.core.play import undealt
-from euchre.engine.core.stakes import POINTS, WinChances, worth_of
+from euchre.engine.core.stakes import POINTS, Floats, WinChances, worth_of
 from euchre.engine.core.state import (
     CANADIAN_LONER,
     DEFEND_AGAINST_ANY,
     JOKER_UP_IS_SPADES,
     LEAD_LEFT_OF_LONER,
+    MAX_POINTS,
+    OUTCOMES,
     RULE_BITS,
     SEATS,
     STICK_THE_DEALER,
+    Endings,
     States,
 )
 
@@ -27,6 +30,12 @@ _PRESETS = (
 )
 _ODD_RULES = 1 - sum(share for share, _, _ in _PRESETS)
 _FOR_POINTS, _EARLY_IN_GAME = 0.2, 0.25
+
+
+def count_outcomes(endings: Endings) -> Floats:
+    """How often the dealers netted each number of points."""
+    net = endings["points"][:, 0] - endings["points"][:, 1]
+    return np.bincount(net + MAX_POINTS, minlength=OUTCOMES).astype(np.float64)
 
 
 def draw_settings(count: int, chances: WinChances, random: np.random.Generator) -> States:

@@ -1,4 +1,5 @@
-#!/usr/bin/env python3
+#!/usr/bin/python3
+# Not /usr/bin/env, which sends the `py` of Windows to a stub that only opens its Store.
 """Sets up a private environment in .venv, then runs Best Bower in it.
 
     python3 run.py [ARGUMENTS]         runs `euchre ARGUMENTS`
@@ -10,13 +11,16 @@ This file keeps to syntax that old Pythons can read, so that they get as far as 
 import hashlib
 import importlib.util
 import os
+import platform
 import shutil
 import signal
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
+NEWEST_PYTHON_ON_INTEL_MACS = (3, 13)
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -58,14 +62,23 @@ def source_fingerprint() -> str:
     return digest.hexdigest()
 
 
+def is_this_pythons() -> bool:
+    settings = ENVIRONMENT / "pyvenv.cfg"
+    version = f"version = {platform.python_version()}".encode()
+    return not settings.exists() or version in settings.read_bytes().splitlines()
+
+
 def create_environment() -> None:
     """Makes .venv, unless it is sound or the user has made it.
 
     An environment holds absolute paths, so one that was moved has to be made again.
     """
     is_ours = CREATED_MARK.exists()
-    if PYTHON.exists() and (is_marked(CREATED_MARK, str(ROOT)) or not is_ours):
+    # After a failed install, another Python may be the cure, and it needs its own environment.
+    is_sound = is_marked(CREATED_MARK, str(ROOT)) and (INSTALLED_MARK.exists() or is_this_pythons())
+    if PYTHON.exists() and (is_sound or not is_ours):
         return
+    check_computer()
     if not all(importlib.util.find_spec(module) for module in ("venv", "ensurepip")):
         raise SetupError(
             "This Python lacks its venv module; on Debian or Ubuntu, "
@@ -82,6 +95,19 @@ def create_environment() -> None:
     CREATED_MARK.write_bytes(os.fsencode(ROOT))
 
 
+def check_computer() -> None:
+    """Numba, which compiles the bots, is not built for every Python."""
+    if sys.maxsize < 2**32:
+        raise SetupError("Best Bower needs a 64-bit Python, and this is a 32-bit one.")
+    is_intel_mac = (sys.platform, platform.machine()) == ("darwin", "x86_64")
+    if is_intel_mac and sys.version_info[:2] > NEWEST_PYTHON_ON_INTEL_MACS:
+        newest = ".".join(map(str, NEWEST_PYTHON_ON_INTEL_MACS))
+        raise SetupError(
+            f"On an Intel Mac, Numba is built only for Python {newest} and older. "
+            f"Install Python {newest}, and start again with `python{newest} run.py`."
+        )
+
+
 def install(for_tests: bool) -> None:
     marks = [INSTALLED_MARK, TEST_TOOLS_MARK] if for_tests else [INSTALLED_MARK]
     fingerprint = source_fingerprint()
@@ -92,8 +118,14 @@ def install(for_tests: bool) -> None:
         mark.unlink(missing_ok=True)
     target = f"{ROOT}[test]" if for_tests else str(ROOT)
     pip = (str(PYTHON), "-m", "pip", "--disable-pip-version-check")
-    if not succeeds(*pip, "install", "--quiet", "--editable", target):
-        raise SetupError("The install failed; pip says why above. It needs a network connection.")
+    # Families' computers have no compiler, so an older wheel beats newer source.
+    wheels = ("--prefer-binary", "--only-binary", "numba,llvmlite")
+    if not succeeds(*pip, "install", "--quiet", *wheels, "--editable", target):
+        raise SetupError(
+            "The install failed; pip says why above. It needs a network connection, and a build "
+            f"of Numba for Python {platform.python_version()} on {sysconfig.get_platform()}. "
+            "A brand-new Python often has none yet: then use the one before it."
+        )
     link_source_in_ascii()
     for mark in marks:
         mark.write_bytes(os.fsencode(fingerprint))
@@ -146,7 +178,7 @@ def main(arguments: "list[str]") -> int:
         workers = ("-n", str(usable_cores()), "--dist", "worksteal")
         return hand_over("-m", "pytest", *workers, *arguments[1:])
     # `euchre` is not on this user's PATH, so any command that it suggests must start as they do.
-    os.environ["EUCHRE_COMMAND"] = f"{'py' if os.name == 'nt' else 'python3'} run.py"
+    os.environ["EUCHRE_COMMAND"] = f"{'py -3' if os.name == 'nt' else 'python3'} run.py"
     # -P keeps a stray file in the current folder, such as random.py, from hiding a real module.
     return hand_over("-P", "-m", "euchre", *arguments)
 

@@ -126,3 +126,26 @@ def test_a_python_without_venv_is_told_what_to_install(checkout, monkeypatch, ca
     monkeypatch.setattr("importlib.util.find_spec", lambda name: name != "ensurepip")
     assert checkout.run() == (2, [])
     assert "python3-venv" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("machine", "version", "status"), [("x86_64", 14, 2), ("x86_64", 13, 0), ("arm64", 14, 0)]
+)
+def test_an_intel_mac_is_told_which_python_works(
+    checkout, monkeypatch, capsys, machine, version, status
+):
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.platform", "darwin")
+        patch.setattr("platform.machine", lambda: machine)
+        patch.setattr("sys.version_info", (3, version, 0))
+        assert checkout.run()[0] == status
+    assert ("python3.13 run.py" in capsys.readouterr().err) == bool(status)
+
+
+def test_after_a_failed_install_another_python_gets_its_own_environment(checkout, capsys):
+    checkout.failure = "fail pip"
+    checkout.run()
+    assert "a build of Numba for Python" in capsys.readouterr().err
+    (checkout.root / ".venv/pyvenv.cfg").write_text("version = 3.99.0\n")
+    checkout.failure = None
+    assert checkout.run() == (0, ["venv", "pip"])

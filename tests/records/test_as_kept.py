@@ -63,6 +63,7 @@ def test_a_paste_reads_like_the_file(name, paste):
         PLAIN_PTN + "I mean this trick:\nSA S9 ST H9",
         PLAIN_PTN.replace("DT HA", "DT HA  <- why?"),
         PLAIN_PTN.replace("DT HA", "DT HA\nThis is where it went wrong."),
+        PLAIN_PTN.replace("SA S9 ST H9", "\x1b[31mSA S9 ST H9\x1b[0m\x00"),
         PLAIN_PTN.replace("Pass ♥", "Pass ♥\nI had to pick it up"),
         PLAIN_PTN.replace('[Dealer "S"]', '[Dealer "S"] that is me'),
     ],

@@ -12,7 +12,7 @@ import typer
 
 from euchre.bots.external.child import stop_all_when_killed
 from euchre.cli import commands
-from euchre.cli.display.streams import abandon_output, prepare_streams
+from euchre.cli.display.streams import abandon_output, is_closed_pipe, prepare_streams
 from euchre.cli.framework.errors import CommandError, report
 from euchre.cli.framework.help import Command, Group
 from euchre.cli.framework.options import Language
@@ -44,10 +44,10 @@ def run(arguments: Sequence[str] | None) -> int:
             words = [*words[1:], "--help"]
         status = _invoke(words or list(_DEFAULT_COMMAND), t)
         sys.stdout.flush()
-    except BrokenPipeError:
-        abandon_output()
-        return _BROKEN_PIPE
     except Exception as error:
+        if is_closed_pipe(error):
+            abandon_output()
+            return _BROKEN_PIPE
         if os.environ.get("EUCHRE_DEBUG"):
             raise
         return report(error, t)

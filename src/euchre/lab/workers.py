@@ -26,12 +26,14 @@ def open_executor(
 ) -> AbstractContextManager[Executor]:
     """An executor for a `with` block, at whose end any unfinished work is dropped.
 
-    It has `jobs` processes, by default one for each core; with one job, work stays in this
-    process. Given the address of a Dask `scheduler`, it uses that cluster instead.
+    It has `jobs` processes, by default one for each core, and at most 61 on Windows; with one job,
+    work stays in this process. Given a Dask `scheduler`'s address, it uses that cluster instead.
     """
     if scheduler is not None:
         return open_cluster(scheduler.strip())
     jobs = jobs or _cores()
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_PROCESSES_ON_WINDOWS)
     return nullcontext(InProcess()) if jobs == 1 else _processes(jobs)
 
 
@@ -53,7 +55,7 @@ class InProcess(Executor):
 def _cores() -> int:
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
-    return min(os.cpu_count() or 1, _MOST_PROCESSES_ON_WINDOWS)
+    return os.cpu_count() or 1
 
 
 class _Processes(ProcessPoolExecutor):

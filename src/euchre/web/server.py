@@ -16,6 +16,7 @@ from euchre.tables.live.hub import Hub
 from euchre.tables.storage.database import open_database
 from euchre.web.app import create_app
 from euchre.web.security import addresses
+from euchre.web.security.event_loop import new_event_loop
 from euchre.web.security.limits import MAX_MESSAGE_BYTES
 from euchre.web.security.origins import Origins
 from euchre.web.site import Settings, Site
@@ -75,7 +76,7 @@ class Server:
     def run(self, on_ready: Callable[[], object] = lambda: None) -> None:
         """Serve until `stop` is called."""
         try:
-            with asyncio.Runner(loop_factory=_new_loop) as runner:
+            with asyncio.Runner(loop_factory=new_event_loop) as runner:
                 runner.run(self._serve(on_ready))
         finally:
             self.site.database.close()
@@ -124,11 +125,3 @@ def _bind(host: str, port: int | None) -> socket.socket:
                     address=f"{host}:{candidate}",
                     cause=addresses.cause_of(error),
                 ) from error
-
-
-def _new_loop() -> asyncio.AbstractEventLoop:
-    try:
-        import uvloop
-    except ImportError:  # Windows has none.
-        return asyncio.new_event_loop()
-    return uvloop.new_event_loop()

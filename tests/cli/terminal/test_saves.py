@@ -1,4 +1,5 @@
 import json
+import os
 from dataclasses import replace
 from pathlib import Path
 
@@ -78,3 +79,14 @@ def test_a_failed_write_leaves_the_old_save_and_nothing_else(path, monkeypatch):
     with pytest.raises(OSError, match="No space"):
         file.write(PASSED)
     assert [read_save(found) for found in path.parent.iterdir()] == [SAVED]
+
+
+def test_what_a_killed_save_left_is_removed(path):
+    for name, file in {"killed": "game", "under-way": "game", "not-ours": "letter"}.items():
+        (folder := path.with_name(f".saving-{name}")).mkdir()
+        (folder / file).touch()
+        if name != "under-way":
+            os.utime(folder, (0, 0))
+    SaveFile(path).write(SAVED)
+    left = {each.name for each in path.parent.iterdir()}
+    assert left == {"game.json", ".saving-under-way", ".saving-not-ours"}

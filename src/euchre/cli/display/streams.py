@@ -1,6 +1,7 @@
 """Makes the standard streams able to carry any text, whatever the terminal can show."""
 
 import codecs
+import errno
 import io
 import locale
 import os
@@ -65,6 +66,14 @@ def prepare_streams() -> None:
 def shows_unicode() -> bool:
     """Whether standard output can carry suit symbols."""
     return (sys.stdout.encoding or "utf-8").lower().startswith("utf")
+
+
+def is_closed_pipe(error: Exception) -> bool:
+    """Whether the reader of the output has gone. Windows calls that an invalid argument."""
+    if os.name == "nt" and isinstance(error, OSError) and error.errno == errno.EINVAL:
+        is_of_a_write = error.filename is None and getattr(error, "winerror", None) is None
+        return is_of_a_write and not sys.stdout.isatty()
+    return isinstance(error, BrokenPipeError)
 
 
 def abandon_output() -> None:

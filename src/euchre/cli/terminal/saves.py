@@ -3,7 +3,9 @@
 import json
 import os
 import tempfile
+import time
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
@@ -17,6 +19,8 @@ from euchre.rules import Game, Seat
 
 FORMAT = "best-bower-game"
 VERSION = 1
+_SCRATCH, _DRAFT = ".saving-", "game"
+_LONGEST_SAVE = 60
 MAX_BYTES = 1_000_000
 _FIELD_TYPES = {"version": int, "game": str, "humans": list, "level": str, "bot_seed": int}
 
@@ -53,13 +57,14 @@ class SaveFile:
     def __init__(self, path: Path, *, resumed: bool = False) -> None:
         self.path = path
         self._own_contents = {path.read_bytes()} if resumed else set()
+        _sweep(path.parent)
 
     def write(self, saved: SavedGame) -> None:
         content = f"{saved.to_json()}\n".encode()
         self.path.parent.mkdir(parents=True, exist_ok=True)
         # A crash at any point leaves either the old file or the new one, never half of one.
-        with tempfile.TemporaryDirectory(dir=self.path.parent, prefix=".saving-") as scratch:
-            draft = Path(scratch, "game")
+        with tempfile.TemporaryDirectory(dir=self.path.parent, prefix=_SCRATCH) as scratch:
+            draft = Path(scratch, _DRAFT)
             with draft.open("wb") as file:
                 file.write(content)
                 file.flush()
@@ -70,6 +75,19 @@ class SaveFile:
             self._own_contents.add(content)
             draft.replace(self.path)
             self._own_contents = {content}
+
+
+def _sweep(folder: Path) -> None:
+    """Remove what a save that was killed left behind, but not one that is under way."""
+    with suppress(OSError):
+        for scratch in folder.glob(f"{_SCRATCH}*"):
+            with suppress(OSError):
+                if (
+                    not scratch.is_symlink()
+                    and time.time() - scratch.stat().st_mtime > _LONGEST_SAVE
+                ):
+                    (scratch / _DRAFT).unlink(missing_ok=True)
+                    scratch.rmdir()
 
 
 def new_save_path() -> Path:

@@ -11,6 +11,7 @@ from euchre.records.problems import RecordError
 # Old exports leave inner quotes unescaped and may lack the closing bracket.
 _TAG = re.compile(r'\[\s*([A-Za-z]\w*)\s*["“”](.*)')
 _PLAIN = str.maketrans({"\ufe0e": "", "\ufe0f": "", "\ufeff": "", "\u200b": "", "“": '"', "”": '"'})
+_TERMINAL_CODES = re.compile(r"\x1b\[[0-9;]{0,20}m|\x00")
 _TAG_START = re.compile(r'(?=\[[A-Z][A-Za-z]{0,30} ")')
 _TAG_END = re.compile(r'(?<!\\)"\s{0,9}\](?![,}])')
 _SUIT, _RANK = "[shdcj♠♥♦♣]", "(?:10|[2-9tjqkah])"
@@ -82,7 +83,8 @@ def split_records(text: str) -> list[Tags]:
 
 
 def _lines(text: str) -> Iterator[str]:
-    for line in re.split("[\r\n]+", text.encode("utf-8", "replace").decode().translate(_PLAIN)):
+    text = _TERMINAL_CODES.sub("", text.encode("utf-8", "replace").decode().translate(_PLAIN))
+    for line in re.split("[\r\n]+", text):
         # Some chats turn the line ends of a paste into spaces.
         parts = _TAG_START.split(line)
         for part in parts if len(parts) > 2 else [line]:

@@ -6,6 +6,7 @@ Threads would not do: reading a long record is pure Python, and would hold the G
 import multiprocessing
 import os
 import signal
+import sys
 import traceback
 from contextlib import suppress
 from typing import Any
@@ -45,8 +46,12 @@ def _serve(pipe: Any, niceness: int) -> None:
     global _to_parent
     _to_parent = pipe
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if nice := getattr(os, "nice", None):  # Windows has none.
-        nice(niceness)
+    if sys.platform != "win32":
+        os.nice(niceness)
+    elif niceness:
+        import psutil
+
+        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
     with suppress(EOFError, OSError):
         while True:
             work = pipe.recv()

@@ -3,6 +3,7 @@
 import ipaddress
 import re
 import socket
+import sys
 from collections.abc import Iterable
 from urllib.parse import urlsplit
 
@@ -29,15 +30,35 @@ _BACKLOG = 1024
 
 def home_address(adapters: Iterable[ifaddr.Adapter] | None = None) -> str | None:
     """This machine's address on its home network, read from the list of its interfaces."""
-    candidates = [
-        ipaddress.IPv4Address(address.ip)
-        for adapter in (ifaddr.get_adapters() if adapters is None else adapters)
-        if not _VIRTUAL.search(adapter.nice_name)
-        for address in adapter.ips
-        if address.is_IPv4
-    ]
-    found = (each for network in _HOME_NETWORKS for each in candidates if each in network)
+    unplugged = unplugged_adapters()
+    real, switched = list[ipaddress.IPv4Address](), list[ipaddress.IPv4Address]()
+    for adapter in ifaddr.get_adapters() if adapters is None else adapters:
+        # On Windows the adapter's name is its maker's, and the address has the one that people see.
+        for each in (ip for ip in adapter.ips if ip.is_IPv4 and ip.nice_name not in unplugged):
+            address = ipaddress.IPv4Address(each.ip)
+            if not _VIRTUAL.search(adapter.nice_name) and not _VIRTUAL.search(each.nice_name):
+                real.append(address)
+            # Hyper-V's external switch takes over the real adapter. On its others, the host is .1.
+            elif "hyper-v" in adapter.nice_name.lower() and address.packed[-1] != 1:
+                switched.append(address)
+    found = (
+        each
+        for candidates in (real, switched)
+        for network in _HOME_NETWORKS
+        for each in candidates
+        if each in network
+    )
     return next(map(str, found), None)
+
+
+def unplugged_adapters() -> set[str]:
+    """Windows goes on listing the last address of an adapter that has lost its network."""
+    names: set[str] = set()
+    if sys.platform == "win32":
+        import psutil
+
+        names.update(name for name, state in psutil.net_if_stats().items() if not state.isup)
+    return names
 
 
 def is_loopback(host: str) -> bool:

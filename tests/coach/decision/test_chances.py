@@ -17,7 +17,7 @@ def test_the_chance_after_a_deal_is_the_chance_before_the_next(rules):
     assert after[6 + 2] == pytest.approx(chance_before(standing(rules, (5, 5), 5, Seat.NORTH), US))
     assert list(after) == sorted(after)
     theirs = chances_after(standing(rules, (3, 5), 4), US.other)
-    assert list(after + theirs[::-1]) == pytest.approx([1] * 9)
+    assert list(after + theirs[::-1]) == pytest.approx([1] * 13)
 
 
 def test_the_last_deal_of_a_fixed_game_decides_it_and_a_draw_counts_half():

@@ -48,7 +48,8 @@ class Table:
     def play(self, *words):
         """These actions in turn, by whoever's turn it is. South's are Ada's own."""
         for word in words:
-            self.append(Acted(int(self.state.turn), str(word), automatic=self.state.turn != 2))
+            turn = self.state.turn
+            self.append(Acted(int(turn), str(word), automatic=turn.name != "SOUTH"))
 
     def finish_deal(self, choose=lambda actions: actions[-1]):
         while self.state.turn is not None:

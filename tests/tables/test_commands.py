@@ -3,8 +3,9 @@ from dataclasses import replace
 import pytest
 
 from euchre.language import EuchreError
-from euchre.rules import Rules
-from euchre.tables import commands
+from euchre.rules import FORMS, Deal, Rules
+from euchre.tables import commands, events, powers, rematches
+from euchre.tables.events import Covered
 from euchre.tables.identity import Player, clean_name
 from euchre.tables.state import fold
 from tests.tables.building import ADA, BEN, CAT, Table
@@ -63,7 +64,7 @@ def test_there_is_no_help_once_a_second_person_has_sat_down(help_with):
     table = Table(seed=1, start=False)
     table.do(commands.sit, BEN, 0, "Ben")
     table.do(commands.stand, BEN)
-    table.do(commands.start, ADA)
+    table.do(powers.start, ADA, ())
     table.play("pass", "pass", "pass", "pass")
     assert refusal(table.step, help_with, ADA) == "help"
 
@@ -81,8 +82,8 @@ def test_seats_change_in_the_lobby_but_not_in_play():
     assert sorted(table.state.sitters) == [1, 2]
     for seat in (2, 4, -1):
         assert refusal(table.do, commands.sit, BEN, seat, "Ben") == "taken"
-    assert refusal(table.do, commands.start, CAT) == "watching"
-    table.do(commands.start, BEN)
+    assert refusal(table.do, powers.start, CAT, ()) == "watching"
+    table.do(powers.start, BEN, ())
     assert refusal(table.do, commands.sit, BEN, 0, "Ben") == "taken"
     assert refusal(table.do, commands.stand, BEN) == "started"
     table.do(commands.sit, BEN, 1, "Benny")
@@ -134,13 +135,59 @@ def test_the_seed_has_only_the_values_of_the_seated_in_the_order_of_their_seats(
 def test_a_rematch_keeps_the_people_and_options_but_no_secret():
     table = Table(Rules(num_deals=1, joker=True), seed=1, allows_help=False, steady_bots=True)
     table.do(commands.sit, BEN, 0, "Ben")
-    assert refusal(commands.rematch_table, table.state, BEN) == "early"
+    assert refusal(rematches.ask, table.state, BEN) == "early"
     table.finish_game()
-    old, new = table.state, fold(commands.rematch_table(table.state, BEN))
-    assert (new.sitters, new.options.rules, new.started) == (old.sitters, old.options.rules, True)
+    old = table.state
+    table.append(Covered(0))
+    new = fold(rematches.ask(table.state, BEN))
+    assert (new.sitters, new.status, new.is_host(ADA)) == (old.sitters, "lobby", True)
     assert new.upcoming != old.upcoming
     assert new.options.bot_seed != old.options.bot_seed
     assert new.options == replace(old.options, start=None, bot_seed=new.options.bot_seed)
+
+
+def test_somebody_alone_is_dealt_a_rematch_at_once():
+    table = Table(Rules(num_deals=1), seed=1)
+    table.finish_game()
+    assert fold(rematches.ask(table.state, ADA)).started
+
+
+def test_undo_goes_back_past_a_last_card_which_would_only_play_itself_again():
+    table = Table(seed=1)
+    table.play("order")
+    while len(table.state.view(2).hand) > 0:
+        table.play(table.state.game.legal_actions[0])
+    assert table.state.turn is not None
+    table.step(commands.undo, ADA)
+    assert (table.state.turn, len(table.state.view(2).hand)) == (2, 2)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"), [(" ADA", "already"), ("you", "confuse"), ("Du", "confuse")]
+)
+def test_a_name_must_tell_people_apart(typed, cause):
+    with pytest.raises(EuchreError, match=cause):
+        Table(start=False).do(commands.sit, BEN, 0, typed)
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_is_seated_shuffled_played_and_stored(form):
+    rules = Rules(form=form, num_deals=3)
+    table = Table(rules)
+    south = rules.seat("S")
+    assert commands.free_seats(table.state, BEN) == [at for at in rules.seats if at != south]
+    table.do(commands.deal)
+    while table.state.turn != south:
+        table.play(table.state.game.legal_actions[0])
+    before = table.state.game
+    table.step(commands.act, ADA, str(before.legal_actions[-1]))
+    table.step(commands.undo, ADA)
+    assert table.state.game == before
+    table.finish_game()
+    state = fold(events.decode(events.encode(event)) for event in table.log)
+    assert state == table.state
+    for shuffle, deal in zip(state.shuffles, state.game.deals, strict=True):
+        assert Deal.from_deck(shuffle.deck(rules), deal.dealer, rules).dealt == deal.dealt
 
 
 def test_an_overlong_log_takes_only_what_finishes_the_game():

@@ -4,6 +4,7 @@ from typing import get_args
 
 import pytest
 
+from euchre.rules import Rules
 from euchre.tables import events
 from euchre.tables.errors import RefusedError
 from euchre.tables.state import fold
@@ -25,7 +26,15 @@ def test_a_stored_log_still_opens():
 
 
 def test_every_kind_of_event_survives_storage():
-    later_kinds = [events.Timed(1_772_000_000.5)]
+    later_kinds = [
+        events.Timed(1_772_000_000.5),
+        events.Joined("cat", "Cat", -2),
+        events.Claimed("new", 2),
+        events.Said("cat", "<3"),
+        events.Changed(Rules(form="six"), "casual"),
+        *(kind("cat") for kind in (events.Recognised, events.Hosted)),
+        *(kind("cat", True) for kind in (events.Muted, events.Removed, events.Agreed)),
+    ]
     log = [*map(events.decode, STORED), *later_kinds]
     assert {type(event) for event in log} == set(get_args(events.Event))
     assert [events.decode(json.loads(json.dumps(events.encode(event)))) for event in log] == log

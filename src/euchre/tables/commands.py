@@ -6,50 +6,37 @@ Asking for what is already so gives no events, so that any request can safely be
 from collections.abc import Collection
 
 from euchre.language import N_
-from euchre.rules import Action, Game, Seat, View
+from euchre.rules import Action, Game, View
 from euchre.tables import events, fairness
-from euchre.tables.errors import NoSuchTableError, RefusedError
+from euchre.tables.errors import NoSuchTableError, RefusedError, RemovedError
 from euchre.tables.events import Event
-from euchre.tables.identity import Player, clean_name
+from euchre.tables.identity import Player, chosen_name, clean_name, name_key
 from euchre.tables.options import TableOptions
+from euchre.tables.people import Person
 from euchre.tables.state import TableState
 from euchre.tables.timing import PACES
 
 # Play alone never gets this far. Past it, only what is needed to finish the game is accepted.
 MAX_EVENTS = 20_000
+MAX_PEOPLE = 60
 
 
 def new_table(
-    options: TableOptions, player: Player, name: str, *, start: bool, seat: int = Seat.SOUTH
+    options: TableOptions, player: Player, name: str, *, start: bool, seat: int | None = None
 ) -> list[Event]:
     _check_pace(options.pace)
     created = events.Created(options, fairness.new_secret())
-    sat = events.Sat(int(seat), player.id, clean_name(name))
+    own = options.rules.seat("S" if seat is None else int(seat))
+    sat = events.Sat(int(own), player.id, clean_name(name))
     return [created, sat, events.Started()] if start else [created, sat]
 
 
-def rematch_table(state: TableState, player: Player) -> list[Event]:
-    """The first events of a new table with the same people and options."""
-    _own_seat(state, player)
-    if state.status != "over":
-        raise RefusedError("early", N_("A rematch must wait until this game is over."))
-    options = state.options.for_rematch(state.pace)
-    sitters = state.sitters.items()
-    return [
-        events.Created(options, fairness.new_secret()),
-        *(events.Sat(seat, sitter.player, sitter.name) for seat, sitter in sitters),
-        *(events.Covered(seat) for seat, sitter in sitters if sitter.covered),
-        events.Started(),
-    ]
-
-
-def announce_rematch(state: TableState, table_id: str) -> list[Event]:
-    return [] if state.rematch else [events.Rematched(table_id)]
-
-
 def check_admitted(state: TableState, player: Player) -> None:
-    if not state.options.allows_watchers and state.seat_of(player) is None:
+    person = state.people.find(player)
+    if person is None and not state.options.allows_watchers:
         raise NoSuchTableError
+    if person is not None and person.removed:
+        raise RemovedError
 
 
 def free_seats(state: TableState, player: Player) -> list[int]:
@@ -59,17 +46,32 @@ def free_seats(state: TableState, player: Player) -> list[int]:
         return []
     if not seated and not state.options.allows_company:
         return []
-    return [int(seat) for seat in Seat if seat not in state.sitters]
+    seats = state.seat_held_by(player) or range(len(state.options.rules.seats))
+    return [seat for seat in seats if seat not in state.sitters]
+
+
+def free_name(state: TableState, player: Player, typed: str) -> str:
+    """The name as it will be shown, unless somebody else at the table has it."""
+    name, others = chosen_name(typed), (it for it in state.people if it.player not in player.ids)
+    if name and any(name_key(it.name) == name_key(name) and not it.removed for it in others):
+        raise RefusedError(
+            "name",
+            N_("Somebody here is already called {name}. Add an initial, or choose another name."),
+            name=name,
+        )
+    return name
 
 
 def sit(state: TableState, player: Player, seat: int, name: str) -> list[Event]:
-    own, name = state.seat_of(player), clean_name(name)
-    if seat == own and name == state.sitters[seat].name:
+    own, person = state.seat_of(player), state.people.find(player)
+    if seat == own and clean_name(name) == state.sitters[seat].name:
         return []
     if seat != own and seat not in free_seats(state, player):
         raise RefusedError("taken", N_("That seat is not free."))
-    _check_room(state)
-    return [events.Sat(seat, player.id if own is None else state.sitters[own].player, name)]
+    check_room(state, player)
+    known_as = state.sitters[own].player if own is not None else person and person.player
+    name = free_name(state, player, name) or (person.name if person else "")
+    return [events.Sat(seat, known_as or player.id, name)]
 
 
 def stand(state: TableState, player: Player) -> list[Event]:
@@ -78,7 +80,7 @@ def stand(state: TableState, player: Player) -> list[Event]:
         return []
     if state.started:
         raise RefusedError("started", N_("The game has started, so the seat stays yours."))
-    _check_room(state)
+    check_room(state, player)
     return [events.Stood(seat)]
 
 
@@ -93,16 +95,11 @@ def give_up(state: TableState, player: Player) -> list[Event]:
     return [events.Covered(seat)]
 
 
-def start(state: TableState, player: Player) -> list[Event]:
-    _own_seat(state, player)
-    return [] if state.started else [events.Started()]
-
-
 def contribute(state: TableState, player: Player, commitment: str, value: str) -> list[Event]:
     """Randomness counts only for the secret that the browser saw the server commit to."""
-    seat = _own_seat(state, player)
+    seat = own_seat(state, player)
     if commitment != state.upcoming.commitment:
-        raise _stale()
+        raise stale()
     if not state.wants_randomness(seat):
         return []
     return [events.Contributed(state.sitters[seat].player, value)]
@@ -111,7 +108,7 @@ def contribute(state: TableState, player: Player, commitment: str, value: str) -
 def deal(state: TableState) -> list[Event]:
     rules, shuffle = state.options.rules, state.next_shuffle
     if state.game is None:
-        game = Game.start(rules, dealer=shuffle.first_dealer, deck=shuffle.deck(rules))
+        game = Game.start(rules, dealer=shuffle.first_dealer(rules), deck=shuffle.deck(rules))
     else:
         game = state.game.next_deal(shuffle.deck(rules) if state.shuffles_again else None)
     cards = " ".join(map(str, game.deal.deck))
@@ -127,23 +124,33 @@ def act(state: TableState, player: Player, step: int, word: str) -> list[Event]:
 
 def undo(state: TableState, player: Player, step: int) -> list[Event]:
     _seat_at_step(state, player, step)
-    _check_help(state)
-    if not state.undo_points:
+    _check_help(state.offers_help)
+    if not undo_depth(state):
         raise RefusedError("undo", N_("You have nothing to take back in this deal."))
-    _check_room(state)
-    return [events.Undone()]
+    check_room(state, player)
+    return [events.Undone()] * undo_depth(state)
+
+
+def undo_depth(state: TableState) -> int:
+    """How many actions Undo takes back. A last card is no choice, and would play itself."""
+    if not state.undo_points:
+        return 0
+    latest = state.undo_points[-1]
+    if len(latest.deal.tricks) < latest.rules.hand_size - 1:
+        return 1
+    return 2 if len(state.undo_points) > 1 else 0
 
 
 def view_for_hint(state: TableState, player: Player, step: int) -> View:
     seat = _seat_to_act(state, player, step)
-    _check_help(state)
+    _check_help(state.offers_hints)
     return state.view(seat)
 
 
 def ready(state: TableState, player: Player, step: int) -> list[Event]:
     seat = _seat_at_step(state, player, step)
     if state.status != "between":
-        raise _stale()
+        raise stale()
     return [] if seat in state.ready else [events.Readied(seat)]
 
 
@@ -156,7 +163,7 @@ def coverable(state: TableState, player: Player, away: Collection[int]) -> list[
 
 
 def cover(state: TableState, player: Player, seat: int, away: Collection[int]) -> list[Event]:
-    _own_seat(state, player)
+    own_seat(state, player)
     if seat in state.sitters and state.sitters[seat].covered:
         return []
     if seat not in coverable(state, player, away):
@@ -165,23 +172,30 @@ def cover(state: TableState, player: Player, seat: int, away: Collection[int]) -
 
 
 def reclaim(state: TableState, player: Player) -> list[Event]:
-    seat = _own_seat(state, player)
+    seat = own_seat(state, player)
     return [events.Reclaimed(seat)] if state.sitters[seat].covered else []
 
 
 def set_pace(state: TableState, player: Player, pace: str) -> list[Event]:
-    _own_seat(state, player)
+    own_seat(state, player)
     _check_pace(pace)
-    _check_room(state)
+    check_room(state, player)
     return [] if pace == state.pace else [events.Paced(pace)]
 
 
 def speaker(state: TableState, player: Player) -> int:
-    """The seat from which the player talks."""
-    return _own_seat(state, player)
+    """The seat from which the player says a set phrase."""
+    seat = own_seat(state, player)
+    check_not_muted(state.people.persons[state.sitters[seat].player])
+    return seat
 
 
-def _own_seat(state: TableState, player: Player) -> int:
+def check_not_muted(person: Person) -> None:
+    if person.muted:
+        raise RefusedError("forbidden", N_("The host has muted you."))
+
+
+def own_seat(state: TableState, player: Player) -> int:
     seat = state.seat_of(player)
     if seat is None:
         raise RefusedError("watching", N_("Only a player with a seat can do that."))
@@ -189,9 +203,9 @@ def _own_seat(state: TableState, player: Player) -> int:
 
 
 def _seat_at_step(state: TableState, player: Player, step: int) -> int:
-    seat = _own_seat(state, player)
+    seat = own_seat(state, player)
     if step != state.step:
-        raise _stale()
+        raise stale()
     return seat
 
 
@@ -203,8 +217,8 @@ def _seat_to_act(state: TableState, player: Player, step: int) -> int:
     return seat
 
 
-def _check_help(state: TableState) -> None:
-    if not state.offers_help:
+def _check_help(is_offered: bool) -> None:
+    if not is_offered:
         raise RefusedError("help", N_("This table has no undo and no hints."))
 
 
@@ -213,10 +227,15 @@ def _check_pace(pace: str) -> None:
         raise RefusedError("form", N_("The pace must be one of {names}."), names=tuple(PACES))
 
 
-def _check_room(state: TableState) -> None:
+def check_room(state: TableState, player: Player) -> None:
+    """Whether the log has room for what no game needs, and the table for this player."""
     if state.sequence >= MAX_EVENTS:
         raise RefusedError("rate", N_("This table has been changed too many times."))
+    if state.people.find(player) is None and len(state.people.persons) >= MAX_PEOPLE:
+        raise RefusedError(
+            "full", N_("A table or a room holds at most {limit} people."), limit=MAX_PEOPLE
+        )
 
 
-def _stale() -> RefusedError:
+def stale() -> RefusedError:
     return RefusedError("stale", N_("The game has moved on."))

@@ -21,6 +21,13 @@ class NoSuchTableError(RefusedError):
         )
 
 
+class RemovedError(RefusedError):
+    def __init__(self) -> None:
+        super().__init__(
+            "forbidden", N_("The host has removed you. Only they can let you back in.")
+        )
+
+
 class UnreadableLogError(RefusedError):
     """What is stored of one table cannot be read. Nothing else is affected."""
 

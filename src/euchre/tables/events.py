@@ -12,6 +12,7 @@ from pydantic_core import ErrorDetails
 
 from euchre.tables.errors import UnreadableLogError
 from euchre.tables.options import TableOptions
+from euchre.tables.stored import StoredRules
 
 VERSION = 1
 
@@ -46,6 +47,71 @@ class Sat(_Stored):
 @dataclass(frozen=True)
 class Stood(_Stored):
     seat: _Seat
+
+
+@dataclass(frozen=True)
+class Joined(_Stored):
+    """A person without a seat gave their name. `streak` is as in `Person`."""
+
+    player: _Player
+    name: str
+    streak: int = 0
+
+
+@dataclass(frozen=True)
+class Claimed(_Stored):
+    """Somebody says that they are the person with this number, on a new browser."""
+
+    player: _Player
+    person: int
+
+
+@dataclass(frozen=True)
+class Recognised(_Stored):
+    """The host gave this player the place, and any seat, of the person whom they claim to be."""
+
+    player: _Player
+
+
+@dataclass(frozen=True)
+class Hosted(_Stored):
+    """This player is the host from now on, in place of the first to come."""
+
+    player: _Player
+
+
+@dataclass(frozen=True)
+class Muted(_Stored):
+    player: _Player
+    is_on: bool
+
+
+@dataclass(frozen=True)
+class Removed(_Stored):
+    player: _Player
+    is_on: bool
+
+
+@dataclass(frozen=True)
+class Said(_Stored):
+    player: _Player
+    text: str
+
+
+@dataclass(frozen=True)
+class Agreed(_Stored):
+    """A person is willing, or no longer willing, that all have hints."""
+
+    player: _Player
+    is_on: bool
+
+
+@dataclass(frozen=True)
+class Changed(_Stored):
+    """The lobby is for other rules or bots."""
+
+    rules: StoredRules
+    level: str
 
 
 @dataclass(frozen=True)
@@ -116,9 +182,13 @@ class Rematched(_Stored):
     table_id: str
 
 
+AboutPerson = Sat | Joined | Claimed | Recognised | Hosted | Muted | Removed
 Event = (
     Created
-    | Sat
+    | AboutPerson
+    | Said
+    | Agreed
+    | Changed
     | Stood
     | Started
     | Contributed

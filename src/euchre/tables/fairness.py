@@ -27,9 +27,8 @@ class Shuffle:
     def seed(self) -> str:
         return ":".join((self.secret, *self.randomness))
 
-    @property
-    def first_dealer(self) -> Seat:
-        return Seat(int(_sha256(f"{self.seed}:dealer"), 16) % len(Seat))
+    def first_dealer(self, rules: Rules) -> Seat:
+        return rules.seats[int(_sha256(f"{self.seed}:dealer"), 16) % len(rules.seats)]
 
     def deck(self, rules: Rules) -> tuple[Card, ...]:
         return shuffle(rules, self.seed)
@@ -40,7 +39,8 @@ class Shuffle:
         return (
             f"printf %s {self.secret} | sha256sum; "
             f'for card in {words}; do echo "$(printf %s {self.seed}:$card | sha256sum) $card"; '
-            "done | LC_ALL=C sort | awk '{print $NF}' | xargs -n 5"
+            "done | LC_ALL=C sort | awk '{print $NF}' | "
+            f"xargs -n {rules.hand_size}"
         )
 
 

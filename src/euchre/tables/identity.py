@@ -4,7 +4,7 @@ import hashlib
 import unicodedata
 from dataclasses import dataclass, field
 
-from euchre.language import N_
+from euchre.language import LANGUAGES, N_, translator
 from euchre.tables.errors import RefusedError
 
 MAX_NAME_LENGTH = 20
@@ -29,23 +29,39 @@ def digest(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()[:32]
 
 
-def clean_name(typed: str) -> str:
-    """A name on one line, without control codes or marks that would reorder the text around it."""
-    name = "".join(
+def clean_text(typed: str) -> str:
+    """One line, without control codes or marks that would reorder the text around it."""
+    text = "".join(
         letter
         for letter in unicodedata.normalize("NFC", typed)
         if letter.isspace()
         or letter in _JOINERS
         or unicodedata.category(letter) not in _UNPRINTABLE
     )
-    name = " ".join(name.split())
+    is_visible = any(unicodedata.category(letter)[0] in _VISIBLE for letter in text)
+    return " ".join(text.split()) if is_visible else ""
+
+
+def clean_name(typed: str) -> str:
+    name = clean_text(typed)
     if len(name) > MAX_NAME_LENGTH:
         raise RefusedError(
             "name", N_("A name can have at most {limit} characters."), limit=MAX_NAME_LENGTH
         )
-    return name if any(unicodedata.category(letter)[0] in _VISIBLE for letter in name) else ""
+    return name
+
+
+def chosen_name(typed: str) -> str:
+    """A clean name that the others could not take to mean themselves."""
+    name = clean_name(typed)
+    if name_key(name) in {name_key(translator(each)("You")) for each in LANGUAGES}:
+        raise RefusedError(
+            "name", N_("“{name}” would confuse the others. Please choose another name."), name=name
+        )
+    return name
 
 
 def name_key(name: str) -> str:
     """The same for names that a person would take for the same."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    plain = "".join(letter for letter in name if letter not in _JOINERS)
+    return " ".join(unicodedata.normalize("NFKC", plain).casefold().split())

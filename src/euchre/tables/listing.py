@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from euchre.rules import Deal, OutcomeKind, Seat
+from euchre.rules.scoring import sole_leader
 from euchre.tables.state import TableState
 from euchre.tables.storage.log import Listing
 from euchre.tables.storage.players import ListedTable
@@ -16,35 +17,52 @@ class Statistics(Counts):
 
 def changes(before: TableState, after: TableState) -> bool:
     """Whether the listing must be saved again. Most actions leave it as it is."""
-    return before.sitters is not after.sitters or before.status != after.status
+    return (
+        before.sitters is not after.sitters
+        or before.people is not after.people
+        or before.options is not after.options
+        or before.status != after.status
+    )
 
 
 def of(state: TableState, before: TableState | None = None) -> Listing:
     players = {seat: sitter.player for seat, sitter in state.sitters.items()}
-    newcomers = state.ever_seated - before.ever_seated if before else state.ever_seated
+    newcomers = state.people.named - before.people.named if before else state.people.named
     return Listing(state.status, players, summarise(state).stored(), newcomers)
 
 
 def summarise(state: TableState) -> Summary:
-    deals, sitters = state.finished_deals, state.sitters
+    game, rules, deals = state.game, state.options.rules, state.finished_deals
+    score = game.score if game else (0,) * len(rules.teams)
+    winner = None if game is None else game.winner
+    own = [state.own_deals(seat) for seat in rules.seats]
     return Summary(
-        rules=state.options.rules,
+        rules=rules,
         level=state.options.level,
         purpose=state.options.purpose,
-        names=tuple(sitters[seat].name if seat in sitters else None for seat in Seat),
-        score=state.game.score if state.game else (0, 0),
+        names=state.names,
+        score=score,
         counts=tuple(
-            Counts.total(_count(deal, seat) for deal in deals if seat in sitters) for seat in Seat
+            Counts.total(_count(deals[index], seat) for index in own[seat]) for seat in rules.seats
         ),
+        tiebreak_winner=None if winner == sole_leader(score) else winner,
+        bystanders=tuple(seat for seat in sorted(state.sitters) if 2 * len(own[seat]) < len(deals)),
     )
+
+
+def counts_as_game(table: ListedTable) -> bool:
+    return table.status == "over" and table.seat not in table.summary.bystanders
+
+
+def has_won(table: ListedTable) -> bool:
+    return table.summary.leader == table.summary.rules.seats[table.seat].team
 
 
 def statistics(tables: Iterable[ListedTable]) -> Statistics:
     counted = [table for table in tables if table.summary.purpose.counts_in_statistics]
-    finished = [table for table in counted if table.status == "over"]
+    games = list(filter(counts_as_game, counted))
     counts = Counts.total(table.summary.counts[table.seat] for table in counted)
-    won = sum(table.summary.leader == Seat(table.seat).team for table in finished)
-    return Statistics(games=len(finished), won=won, **counts.model_dump())
+    return Statistics(games=len(games), won=sum(map(has_won, games)), **counts.model_dump())
 
 
 def _count(deal: Deal, seat: Seat) -> Counts:
@@ -52,7 +70,7 @@ def _count(deal: Deal, seat: Seat) -> Counts:
         return Counts()
     is_euchre = deal.outcome.kind is OutcomeKind.EUCHRE
     if deal.maker != seat:
-        return Counts(deals=1, euchres=int(is_euchre and deal.outcome.winner == seat.team))
+        return Counts(deals=1, euchres=int(is_euchre and seat.team in deal.outcome.winners))
     return Counts(
         deals=1,
         calls=1,

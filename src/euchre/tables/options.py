@@ -25,16 +25,20 @@ class TableOptions:
     bot_seed: int = field(default_factory=_new_bot_seed)
     #: A game to go on from. If it has a seed, its later deals follow from that seed.
     start: StoredGame | None = None
-    #: Whether a lone player has undo and hint.
+    #: Whether a lone player has undo and hint, and company has hints when all agree.
     allows_help: bool = True
     #: Whether a second person may take a seat.
     allows_company: bool = True
-    #: Whether somebody without a seat may see the table at all.
+    #: Whether somebody whom the log does not name may see the table at all.
     allows_watchers: bool = True
     #: Whether the bots wait for the engine to compile, and let no lighter player stand in.
     steady_bots: bool = False
     #: The time for a move, after which a bot covers. With it, the table never waits for good.
     move_seconds: float | None = None
+    #: Whether the first to come is the host, and watchers can give their names.
+    is_hosted: bool = True
+    #: Whether people can type to each other, beyond the set phrases.
+    allows_chat: bool = True
     purpose: StoredPurpose = field(default_factory=Ordinary)
 
     @property

@@ -8,6 +8,8 @@ from typing import ClassVar
 @dataclass(frozen=True)
 class Purpose:
     counts_in_statistics: ClassVar[bool] = False
+    #: Whether only the host starts the game, unless they are away.
+    waits_for_host: ClassVar[bool] = False
 
     @staticmethod
     def parse(text: str) -> "Purpose":
@@ -18,6 +20,8 @@ class Purpose:
                 return Replay()
             case ["daily", day]:
                 return Daily(date.fromisoformat(day))
+            case ["room", room_id]:
+                return InRoom(room_id)
         raise ValueError(f"{text!r} is no purpose")
 
 
@@ -43,3 +47,16 @@ class Daily(Purpose):
 
     def __str__(self) -> str:
         return f"daily {self.day}"
+
+
+@dataclass(frozen=True)
+class InRoom(Purpose):
+    """One of a room's games."""
+
+    counts_in_statistics = True
+    waits_for_host = True
+
+    room_id: str
+
+    def __str__(self) -> str:
+        return f"room {self.room_id}"

@@ -11,8 +11,10 @@ from euchre.tables.events import Event
 from euchre.tables.fairness import Shuffle
 from euchre.tables.identity import Player
 from euchre.tables.options import TableOptions
+from euchre.tables.people import Line, People, with_line
 
 Status = Literal["lobby", "playing", "between", "over"]
+_ONLY_IN_THE_LOBBY = -1
 
 
 class Sitter(NamedTuple):
@@ -29,11 +31,21 @@ class TableState:
     upcoming: Shuffle
     #: How many events the log holds.
     sequence: int = 1
-    #: The event that last changed the cards. An action names the step that it answers.
+    #: The event that last changed the cards, or the lobby's seats.
+    #: An action names the step that it answers.
     step: int = 1
     #: The people, by seat. Once the table has started, bots have the other seats.
     sitters: Mapping[int, Sitter] = field(default_factory=dict)
-    ever_seated: frozenset[str] = frozenset()
+    #: The seat that each player has had last.
+    ever_seated: Mapping[str, int] = field(default_factory=dict)
+    #: The seats that people have had since the start.
+    human_seats: frozenset[int] = frozenset()
+    people: People = field(default_factory=People)
+    chat: tuple[Line, ...] = ()
+    #: The players who are willing that all have hints.
+    agreed: frozenset[str] = frozenset()
+    #: As (index of a deal, seat): where a bot or an earlier person played for today's sitter.
+    played_by_others: frozenset[tuple[int, int]] = frozenset()
     started: bool = False
     game: Game | None = None
     #: One for each of `game.deals`: None where the cards were given and not shuffled here.
@@ -90,6 +102,19 @@ class TableState:
         return self.options.allows_help and not self.had_company
 
     @property
+    def offers_hints(self) -> bool:
+        """To company only while all who play agree. Undo would show them each other's cards."""
+        playing = {self.sitters[seat].player for seat in self.playing_seats}
+        all_agree = self.options.allows_help and bool(playing) and playing <= self.agreed
+        return self.offers_help or all_agree
+
+    @property
+    def names(self) -> tuple[str | None, ...]:
+        """By seat: None for a bot, and empty for a person without a name."""
+        sitters = self.sitters
+        return tuple(sitters[at].name if at in sitters else None for at in self.options.rules.seats)
+
+    @property
     def shuffles_again(self) -> bool:
         return not self.options.has_fixed_deals and self.status != "over"
 
@@ -130,6 +155,19 @@ class TableState:
                 found = seat
         return found
 
+    def seat_held_by(self, player: Player) -> set[int]:
+        """The seat whose cards the player has seen in this game, if any."""
+        held = self.ever_seated if self.started else {}
+        return {held[each] for each in player.ids if each in held} - {_ONLY_IN_THE_LOBBY}
+
+    def is_host(self, player: Player) -> bool:
+        return self.options.is_hosted and self.people.host in player.ids
+
+    def own_deals(self, seat: int) -> list[int]:
+        """The indexes of the finished deals that the person in this seat played themselves."""
+        deals = range(len(self.finished_deals)) if seat in self.sitters else ()
+        return [index for index in deals if (index, seat) not in self.played_by_others]
+
     def wants_randomness(self, seat: int) -> bool:
         return self.shuffles_again and self.sitters[seat].player not in self.contributions
 
@@ -146,8 +184,9 @@ class TableState:
                 following = game.after(action)
                 points = self.undo_points if automatic else (*self.undo_points, game)
                 points = () if following.turn is None else points
-                helped = self.had_help or (self.offers_help and not automatic)
-                return {"step": step, "game": following, "undo_points": points, "had_help": helped}
+                helped = self.had_help or (not automatic and self.offers_hints)
+                changes = {"step": step, "game": following, "undo_points": points}
+                return {**changes, "had_help": helped, **self._played_for(event.seat, following)}
             case events.Undone():
                 *earlier, latest = self.undo_points
                 return {"step": step, "game": latest, "undo_points": tuple(earlier)}
@@ -156,17 +195,34 @@ class TableState:
             case events.Started():
                 start = self.options.start
                 shuffles = (None,) * len(start.deals) if start else ()
-                return {"step": step, "started": True, "game": start, "shuffles": shuffles}
+                changes = {"step": step, "started": True, "game": start, "shuffles": shuffles}
+                return {**changes, **self._as_play_begins()}
             case events.Contributed(player, randomness):
                 return {"contributions": {**self.contributions, player: randomness}}
             case events.Readied(seat):
                 return {"ready": self.ready | {seat}}
-            case events.Sat(seat, player, name):
-                others = {at: each for at, each in self.sitters.items() if each.player != player}
-                sitters = {**others, seat: Sitter(player, name)}
-                return {"sitters": sitters, "ever_seated": self.ever_seated | {player}}
+            case events.Sat():
+                return {**self._sat(event), **self._about_person(event), **self._lobby_step()}
             case events.Stood(seat):
-                return {"sitters": {at: each for at, each in self.sitters.items() if at != seat}}
+                sitters = {at: each for at, each in self.sitters.items() if at != seat}
+                return {"sitters": sitters, **self._lobby_step()}
+            case events.Recognised():
+                return self._recognised(event)
+            case (
+                events.Joined()
+                | events.Claimed()
+                | events.Hosted()
+                | events.Muted()
+                | events.Removed()
+            ):
+                return self._about_person(event)
+            case events.Said():
+                return {"chat": with_line(self.chat, step, event)}
+            case events.Agreed(player, is_on):
+                return {"agreed": self.agreed | {player} if is_on else self.agreed - {player}}
+            case events.Changed(rules, level) if not self.started:
+                options = replace(self.options, rules=rules, level=level, start=None)
+                return {"step": step, "options": options}
             case events.Covered(seat) | events.Reclaimed(seat):
                 sitter = self.sitters[seat]._replace(covered=isinstance(event, events.Covered))
                 return {"sitters": {**self.sitters, seat: sitter}}
@@ -177,6 +233,61 @@ class TableState:
             case events.Rematched(table_id):
                 return {"rematch": table_id}
         raise ValueError(f"{type(event).__name__} cannot be event {step} of a log")
+
+    def _lobby_step(self) -> dict[str, Any]:
+        return {} if self.started else {"step": self.sequence + 1}
+
+    def _about_person(self, event: events.AboutPerson) -> dict[str, Any]:
+        return {"people": self.people.after(event, self.sequence + 1, started=self.started)}
+
+    def _as_play_begins(self) -> dict[str, Any]:
+        """A seat in the lobby showed no cards."""
+        seated = {sitter.player: seat for seat, sitter in self.sitters.items()}
+        ever_seated = dict.fromkeys(self.ever_seated, _ONLY_IN_THE_LOBBY) | seated
+        return {"ever_seated": ever_seated, "human_seats": frozenset(self.sitters)}
+
+    def _sat(self, event: events.Sat) -> dict[str, Any]:
+        seat, player, game = event.seat, event.player, self.game
+        if seat >= len(self.options.rules.seats):
+            raise ValueError("the table has no such seat")
+        others = {at: each for at, each in self.sitters.items() if each.player != player}
+        changes: dict[str, Any] = {
+            "sitters": {**others, seat: Sitter(player, event.name)},
+            "ever_seated": {**self.ever_seated, player: seat},
+            "human_seats": self.human_seats | {seat},
+        }
+        if game and seat not in self.sitters:
+            has_moved = any(mover == seat for mover, _ in game.deal.history)
+            begun = len(game.deals) if has_moved else len(self.finished_deals)
+            earlier = {(index, seat) for index in range(begun)}
+            changes["played_by_others"] = self.played_by_others | earlier
+        return changes
+
+    def _recognised(self, event: events.Recognised) -> dict[str, Any]:
+        changes, player = self._about_person(event), event.player
+        former = changes["people"].persons[player].formerly[-1]
+
+        def succeeding(each: str) -> str:
+            return player if each == former else each
+
+        return changes | {
+            "sitters": {
+                at: Sitter(player, each.name) if each.player == former else each
+                for at, each in self.sitters.items()
+            },
+            "ever_seated": {succeeding(each): at for each, at in self.ever_seated.items()},
+            "agreed": frozenset(map(succeeding, self.agreed)),
+            "chat": tuple(line._replace(player=succeeding(line.player)) for line in self.chat),
+        }
+
+    def _played_for(self, seat: int, following: Game) -> dict[str, Any]:
+        """A covered seat loses the deal to its bot when that moves, or else when the deal ends."""
+        covered = {
+            (len(following.deals) - 1, at)
+            for at, sitter in self.sitters.items()
+            if sitter.covered and (at == seat or following.turn is None)
+        }
+        return {"played_by_others": self.played_by_others | covered} if covered else {}
 
     def _dealt(self, event: events.Dealt) -> dict[str, Any]:
         if self.game is None:

@@ -5,6 +5,7 @@ from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
+from euchre.rules.scoring import sole_leader
 from euchre.tables.stored import StoredPurpose, StoredRules
 
 
@@ -45,10 +46,15 @@ class Summary(BaseModel):
     score: tuple[int, ...]
     #: By seat.
     counts: tuple[Counts, ...]
+    #: The team that won, where the score alone does not show it.
+    tiebreak_winner: int | None = None
+    #: The seats whose people played less than half of the deals. The game does not count for them.
+    bystanders: tuple[int, ...] = ()
 
     @model_validator(mode="after")
     def _fits_its_rules(self) -> Self:
-        if not len(self.names) == len(self.counts) == 4 or len(self.score) != 2:
+        seats, teams = len(self.rules.seats), len(self.rules.teams)
+        if (len(self.names), len(self.counts), len(self.score)) != (seats, seats, teams):
             raise ValueError("the seats or teams are not those of the rules")
         return self
 
@@ -66,5 +72,4 @@ class Summary(BaseModel):
     @property
     def leader(self) -> int | None:
         """The team that is ahead, and so at the end the winner. None if they are level."""
-        best = max(self.score)
-        return self.score.index(best) if self.score.count(best) == 1 else None
+        return sole_leader(self.score) if self.tiebreak_winner is None else self.tiebreak_winner

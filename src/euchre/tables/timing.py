@@ -25,7 +25,9 @@ class Timing:
     #: For the browsers' randomness, before the cards are dealt without it.
     randomness: float = 3.0
     #: For the other players, once the first has asked for the next deal.
-    readiness: float = 10.0
+    readiness: float = 30.0
+    #: After handing a seat to a bot, before the same browser can hand over another.
+    second_tap: float = 0.5
     #: On one player's turn, before the others may hand that seat to a bot.
     patience: float = 60.0
     #: At a table with a move clock, for the players to read how a deal ended.

@@ -17,14 +17,26 @@ from euchre.web import tutorial
 from euchre.web.player import routes as player
 from euchre.web.refusals import NoSuchPageError, UnreadableRequestError
 from euchre.web.rendering import refusal_page
-from euchre.web.routes import health, home, invitations, language, password, socket, table
+from euchre.web.routes import fairness, health, home, invitations, language, password, socket, table
 from euchre.web.security.guard import Guard
 from euchre.web.security.password import Gate
 from euchre.web.site import Site
 from euchre.web.study import routes as study
 from euchre.web.study.waiting import NotReadyError, ask_again
 
-_ROUTES = (socket, health, password, home, table, invitations, player, language, tutorial, study)
+_ROUTES = (
+    socket,
+    health,
+    password,
+    home,
+    table,
+    fairness,
+    invitations,
+    player,
+    language,
+    tutorial,
+    study,
+)
 
 logger = logging.getLogger(__name__)
 

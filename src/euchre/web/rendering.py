@@ -13,6 +13,7 @@ COOKIE_LIFETIME = 400 * 24 * 3600  # Browsers keep none for longer.
 _STATUSES = {
     "password": 401,
     "forbidden": 403,
+    "host": 403,
     "watching": 403,
     "missing": 404,
     "network": 409,

@@ -3,10 +3,9 @@
 from fastapi import Request
 
 from euchre.language import N_
-from euchre.rules import Seat
 from euchre.tables import commands
 from euchre.tables.errors import RefusedError
-from euchre.tables.identity import clean_name
+from euchre.tables.identity import chosen_name
 from euchre.tables.options import TableOptions
 from euchre.tables.storage import players
 from euchre.web.refusals import NoCookieError
@@ -19,7 +18,7 @@ async def open_table(
     *,
     name: str = "",
     start: bool = True,
-    seat: Seat = Seat.SOUTH,
+    seat: int | None = None,
     table_id: str | None = None,
 ) -> str:
     """The new table's id. Without a name, the visitor has their usual one."""
@@ -27,7 +26,7 @@ async def open_table(
     # Nobody could take the seat of such a table, if the browser turned out to keep no cookie.
     if not (options.allows_company or request.state.has_cookie):
         raise NoCookieError
-    name = clean_name(name) or player.name
+    name = chosen_name(name) or player.name
     opening = commands.new_table(options, player, name, start=start, seat=seat)
     if not site.new_tables.of(request).take():
         raise RefusedError("rate", N_("Too many new tables. Please wait a minute."))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from euchre.language import Translator
-from euchre.rules import Rules, Seat
+from euchre.rules import FORMS, Form, Rules
 from euchre.tables.purposes import Daily, Replay
 from euchre.tables.storage.game_lists import Row
 from euchre.tables.storage.players import ListedTable
@@ -34,9 +34,9 @@ class GameSummary:
         status = "playing" if table.status == "between" else table.status
         if summary is None or (table.seat or 0) >= len(summary.names):
             return cls(table.table_id, updated, status)
-        seats = list(Seat)
+        seats = summary.rules.seats
         own, names = seats[table.seat or 0], seat_names(summary.names, translator)
-        others = [*seats[own + 1 :], *seats[:own]]
+        others = own.clockwise[:-1]
         teams = dict.fromkeys(seat.team for seat in (own, *others))
         is_daily = isinstance(summary.purpose, Daily)
         can_review = status == "over" or (summary.counts[own].deals > 0 and not is_daily)
@@ -58,3 +58,7 @@ class GameSummary:
     @property
     def url(self) -> str:
         return table_path(self.table_id)
+
+    @property
+    def form(self) -> Form | None:
+        return None if self.rules is None else FORMS[self.rules.form]

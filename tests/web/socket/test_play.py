@@ -120,6 +120,26 @@ def test_a_bot_stands_in_for_an_absent_player_until_they_return(server, person):
     assert north.do("act", action=north.legal_actions[0])
 
 
+def test_a_second_tap_covers_no_second_player(start_server, person):
+    server = start_server(timing=Timing(second_tap=600))
+    south, *others = seat_friends(person(server), [person(server), person(server)])
+    for seat in others:
+        seat.close()
+    south.wait(lambda state: state["can"]["cover"] == [0, 1])
+    south.do("cover", seat=0)
+    assert south.ask("cover", seat=1)["code"] == "stale"
+    assert [seat["covered"] for seat in south.state["seats"]] == [True, False, False, False]
+
+
+def test_the_others_are_told_how_long_the_next_deal_waits(start_server, person):
+    server = start_server(timing=Timing(readiness=600))
+    south, north = seats = seat_friends(person(server), [person(server)])
+    play(seats, until=is_between)
+    assert north.state["deals_in"] is None
+    south.do("ready")
+    assert 500 < north.wait(lambda state: state["seats"][2]["ready"])["deals_in"] <= 600
+
+
 def test_somebody_who_has_walked_off_holds_up_neither_a_turn_nor_the_next_deal(
     start_server, person
 ):

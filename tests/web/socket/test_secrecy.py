@@ -64,7 +64,7 @@ def cards_in(text, rules):
 
 
 def secrets_in(state):
-    devices = [sitter.player for sitter in state.sitters.values()]
+    devices = state.people.named
     under_way = state.shuffles[-1] if state.turn is not None else None
     shuffles = [shuffle.secret for shuffle in (state.upcoming, under_way) if shuffle]
     return [*shuffles, str(state.options.bot_seed), *devices]

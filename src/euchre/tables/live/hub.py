@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from euchre.language import N_
-from euchre.tables import events, listing
+from euchre.tables import events, listing, rematches
 from euchre.tables.errors import NoSuchTableError, RefusedError, UnreadableLogError
 from euchre.tables.events import Event
 from euchre.tables.identity import Player
@@ -17,7 +17,7 @@ from euchre.tables.live.bot_pool import BotPool
 from euchre.tables.live.table import LiveTable
 from euchre.tables.live.upkeep import Upkeep
 from euchre.tables.state import TableState, fold
-from euchre.tables.storage import expiry
+from euchre.tables.storage import expiry, game_lists
 from euchre.tables.storage.database import Database
 from euchre.tables.storage.log import Entry, Log
 from euchre.tables.storage.notices import Notice, Notices
@@ -87,6 +87,14 @@ class Hub:
         self._last_visited[table_id] = time.monotonic()
         return self._live[table_id]
 
+    async def open_next(self, table: LiveTable, opening: Sequence[Event]) -> None:
+        """Give the table its rematch, unless it has one."""
+        if table.state.rematch is None:
+            following = await self.create(opening, rematches.table_after(table.id))
+            await table.submit(lambda state: rematches.announce(state, following))
+            if table.state.status != "over":
+                await game_lists.hide_from_all(self.database, table.id)
+
     def dismiss(self, player: Player, *, is_erased: bool = False) -> None:
         """Make the player's open pages load anew, in every process, to learn who they are now."""
         notice = {"kind": "player", "table": "", "ids": sorted(player.ids), "is_erased": is_erased}
@@ -95,7 +103,7 @@ class Hub:
 
     def _dismiss(self, ids: set[str], is_erased: bool) -> None:
         for table in list(self._live.values()):
-            if is_erased and not ids.isdisjoint(table.state.ever_seated):
+            if is_erased and not ids.isdisjoint(table.state.people.named):
                 self._drop(table)
             for visitor in table.visitors:
                 if visitor.player.id in ids:

@@ -10,15 +10,20 @@ class Attendance:
 
     seats: frozenset[int] = frozenset()
     watchers: int = 0
+    #: The numbers of those whom the table knows, seated or not.
+    people: frozenset[int] = frozenset()
 
     @classmethod
-    def of(cls, seats: Iterable[int | None]) -> "Attendance":
+    def of(cls, seats: Iterable[int | None], people: Iterable[int] = ()) -> "Attendance":
         """From one entry a person: a seat, or None for a watcher."""
         everyone = list(seats)
-        return cls(frozenset(seat for seat in everyone if seat is not None), everyone.count(None))
+        taken = frozenset(seat for seat in everyone if seat is not None)
+        return cls(taken, everyone.count(None), frozenset(people))
 
     def __or__(self, other: "Attendance") -> "Attendance":
-        return Attendance(self.seats | other.seats, self.watchers + other.watchers)
+        return Attendance(
+            self.seats | other.seats, self.watchers + other.watchers, self.people | other.people
+        )
 
 
 class Presence:

@@ -1,6 +1,7 @@
 """A table while somebody is at it: its state, its visitors, and the one way to change it."""
 
 import asyncio
+import time
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
@@ -43,6 +44,8 @@ class LiveTable:
         self.attendance = Attendance()
         self.changed = asyncio.Event()
         self.wrote_last = True
+        #: When the first player asked for the next deal, while any has.
+        self.ready_since = time.monotonic()
         self._stalled_step: int | None = None
         self._presence = Presence()
         self._log = log
@@ -118,7 +121,9 @@ class LiveTable:
             for visitor in self.visitors:
                 visitor.hear(notice["seat"], notice["phrase"])
         elif notice["kind"] == "attendance":
-            attendance = Attendance(frozenset(notice["seats"]), notice["watchers"])
+            attendance = Attendance(
+                frozenset(notice["seats"]), notice["watchers"], frozenset(notice.get("people", ()))
+            )
             now = asyncio.get_running_loop().time()
             if self._presence.report(notice["process"], attendance, now):
                 self._report_attendance()
@@ -144,7 +149,9 @@ class LiveTable:
         return True
 
     def _advance(self, state: TableState) -> None:
-        reseated = state.sitters is not self.state.sitters
+        reseated = state.sitters is not self.state.sitters or state.people is not self.state.people
+        if not self.state.ready:
+            self.ready_since = time.monotonic()
         self.state = state
         if reseated:
             self._count_heads()
@@ -153,7 +160,8 @@ class LiveTable:
     def _count_heads(self) -> bool:
         """Bring `attendance` up to date, and say whether it changed."""
         players = {visitor.player for visitor in self.visitors}
-        here = Attendance.of(self.state.seat_of(player) for player in players)
+        known = filter(None, map(self.state.people.find, players))
+        here = Attendance.of(map(self.state.seat_of, players), (each.number for each in known))
         if here != self._presence.here:
             self._presence.here = here
             self._report_attendance()
@@ -168,6 +176,7 @@ class LiveTable:
                 "table": self.id,
                 "seats": [*here.seats],
                 "watchers": here.watchers,
+                "people": [*here.people],
             }
         )
 

@@ -57,3 +57,8 @@ async def set_hidden(database: Database, player: Player, table_id: str, hidden: 
             connection.execute(attendees.update().where(due).values(hidden=hidden))
 
     await database.run(update)
+
+
+async def hide_from_all(database: Database, table_id: str) -> None:
+    update = attendees.update().where(attendees.c.table_id == table_id).values(hidden=True)
+    await database.run(lambda connection: connection.execute(update))

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Form, Request, Response
 
 from euchre.language import EuchreError
 from euchre.tables.errors import RefusedError
-from euchre.tables.identity import clean_name
+from euchre.tables.identity import chosen_name
 from euchre.tables.storage import devices, players
 from euchre.web.player.links import known_token, link_path
 from euchre.web.presentation.qr import qr_inline
@@ -28,7 +28,7 @@ async def rename(request: Request, name: Annotated[str, Form()] = "") -> Respons
     if not request.state.has_cookie:
         raise NoCookieError
     try:
-        name = clean_name(name)
+        name = chosen_name(name)
     except RefusedError as error:
         return await _page(request, error, name)
     await players.rename(site_of(request).database, await player_of(request), name)

@@ -7,12 +7,13 @@ from fastapi import APIRouter, Request, Response
 
 from euchre.bots import DEFAULT_LEVEL
 from euchre.language import N_, EuchreError
-from euchre.rules import OPTIONS, PRESETS, Game, Rules
+from euchre.rules import PRESETS, Game, Rules
 from euchre.tables.errors import RefusedError, UnavailableError
 from euchre.tables.options import TableOptions
 from euchre.tables.storage import codes, game_lists
 from euchre.tables.timing import DEFAULT_PACE, PACES
 from euchre.web.rendering import redirect, render, status_of, translator_for
+from euchre.web.rule_form import level_from, read_form, rules_from
 from euchre.web.seating import open_table
 from euchre.web.site import Site, player_of, site_of
 from euchre.web.socket.outgoing import table_path
@@ -34,7 +35,7 @@ async def home(request: Request) -> Response:
 
 @router.post("/tables")
 async def new_table(request: Request) -> Response:
-    site, form = site_of(request), await _read_form(request)
+    site, form = site_of(request), await read_form(request)
     try:
         options = _options(form, site)
         start = form.get("mode") != "friends"
@@ -48,7 +49,7 @@ async def new_table(request: Request) -> Response:
 
 @router.post("/join")
 async def join_by_form(request: Request) -> Response:
-    typed = (await _read_form(request)).get("code", "")
+    typed = (await read_form(request)).get("code", "")
     if link := _PASTED_LINK.search(typed):
         return await join(request, link["code"]) if link["code"] else redirect(link["path"])
     return await join(request, typed)
@@ -90,26 +91,9 @@ async def _home_page(
     )
 
 
-async def _read_form(request: Request) -> dict[str, str]:
-    """The last value of each field that was filled in."""
-    async with request.form(max_files=0) as form:
-        fields = {name: str(value).strip() for name, value in form.multi_items()}
-    return {name: value for name, value in fields.items() if value}
-
-
 def _options(form: Mapping[str, str], site: Site) -> TableOptions:
-    levels, seed = site.hub.bot_pool.levels, site.settings.seed
-    changes = {
-        name: option.parse(form[name])
-        for name, option in OPTIONS.items()
-        if name in form and name != "target_score"
-    }
-    if "target_score" in form and not changes.get("num_deals"):
-        changes["target_score"] = OPTIONS["target_score"].parse(form["target_score"])
-    rules = Rules.preset(form.get("preset", "standard"), **changes)
-    level, pace = form.get("level", DEFAULT_LEVEL), form.get("pace", DEFAULT_PACE)
-    if level not in levels:
-        raise RefusedError("form", N_("The level must be one of {names}."), names=levels)
+    rules, level, seed = rules_from(form), level_from(form, site), site.settings.seed
+    pace = form.get("pace", DEFAULT_PACE)
     if seed is None:
         return TableOptions(rules, level, pace)
     return TableOptions(rules, level, pace, bot_seed=seed, start=Game.start(rules, seed=seed))

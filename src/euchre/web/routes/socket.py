@@ -8,7 +8,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from euchre.language import N_
 from euchre.tables import commands
-from euchre.tables.errors import NoSuchTableError, RefusedError, UnreadableLogError
+from euchre.tables.errors import NoSuchTableError, RefusedError, RemovedError, UnreadableLogError
 from euchre.tables.identity import Player
 from euchre.tables.live.table import LiveTable
 from euchre.web.rendering import translator_for
@@ -35,7 +35,7 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
             _check_room(table, player, site.limits)
             code = await Connection(socket, table, player).run()
     except RefusedError as error:
-        is_final = isinstance(error, NoSuchTableError | UnreadableLogError)
+        is_final = isinstance(error, NoSuchTableError | RemovedError | UnreadableLogError)
         code = CLOSE_NO_SUCH_TABLE if is_final else CLOSE_TRY_AGAIN
         text = error.describe(translator_for(socket))
         with gone:

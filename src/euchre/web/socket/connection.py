@@ -2,19 +2,20 @@
 
 import asyncio
 import logging
+import time
 from dataclasses import replace
 from functools import partial
 
 import orjson
 from fastapi import WebSocket
 
+from euchre.clubs import rooms
 from euchre.language import EuchreError
 from euchre.rules import IllegalActionError
-from euchre.tables import commands
-from euchre.tables.errors import UnavailableError
+from euchre.tables import commands, company, powers, rematches
+from euchre.tables.errors import NoSuchTableError, RemovedError, UnavailableError
 from euchre.tables.events import Event
-from euchre.tables.identity import Player, clean_name, digest
-from euchre.tables.live.hub import ID_LENGTH
+from euchre.tables.identity import Player, clean_name
 from euchre.tables.live.table import LiveTable
 from euchre.tables.state import TableState
 from euchre.tables.storage import players
@@ -23,6 +24,7 @@ from euchre.web.rendering import translator_for
 from euchre.web.security.limits import Allowance
 from euchre.web.site import site_of
 from euchre.web.socket import incoming
+from euchre.web.socket.company import chat_message
 from euchre.web.socket.hints import hint
 from euchre.web.socket.outgoing import Json, state_message
 
@@ -48,6 +50,8 @@ class Connection:
         self._messages = Allowance(limits.messages)
         self._refusals_for_rate = Allowance(limits.messages)
         self._talk = Allowance(limits.talk)
+        self._chat_heard: int | None = None
+        self._last_cover = (-1, float("-inf"))
         self._ended: asyncio.Future[int] = asyncio.get_running_loop().create_future()
 
     async def run(self) -> int:
@@ -65,7 +69,12 @@ class Connection:
 
     def show(self) -> None:
         try:
-            self._send(state_message(self._table, self.player, self._translator))
+            commands.check_admitted(self._table.state, self.player)
+            timing = self._site.settings.timing
+            self._send(state_message(self._table, self.player, self._translator, timing))
+            self._show_chat()
+        except (NoSuchTableError, RemovedError):
+            self.dismiss()
         except Exception:
             logger.exception("A table could not be shown.")
             self._end(_CLOSE_SERVER_ERROR)
@@ -75,6 +84,14 @@ class Connection:
 
     def dismiss(self) -> None:
         self._end(CLOSE_NO_SUCH_TABLE)
+
+    def _show_chat(self) -> None:
+        state, heard = self._table.state, self._chat_heard
+        if company.member(state, self.player) is None:
+            return
+        if state.chat and (heard is None or state.chat[-1].number > heard):
+            self._send(chat_message(state, heard))
+        self._chat_heard = state.sequence
 
     def _end(self, code: int) -> None:
         if not self._ended.done():
@@ -122,20 +139,42 @@ class Connection:
             case incoming.AtStep(type="hint"):
                 return {"type": "hint", "step": message.step, "advice": await self._hint(message)}
             case incoming.Talk():
-                if not self._talk.take():
-                    raise TooFastError
+                self._pace_talk()
                 table.say(commands.speaker(table.state, self.player), message.phrase)
+            case incoming.Say():
+                self._pace_talk()
+                await table.submit(partial(self._decide, message))
+            case incoming.Cover():
+                self._refuse_second_tap(message.seat)
+                await table.submit(partial(self._decide, message))
+                self._last_cover = message.seat, time.monotonic()
             case incoming.Bare(type="rematch"):
                 await self._rematch()
             case _:
                 await table.submit(partial(self._decide, message))
-        if isinstance(message, incoming.Sit) and (name := clean_name(message.name)):
+        if isinstance(message, incoming.Sit | incoming.Join) and (name := clean_name(message.name)):
             await players.rename(self._site.database, self.player, name)
             self.player = replace(self.player, name=name)
+        if message.type in ("sit", "join", "manage", "rematch"):
+            await rooms.keep_up(self._site.clubs, table.id, table.state)
         return {"type": "ack", "sequence": table.state.sequence}
 
+    def _pace_talk(self) -> None:
+        if not self._talk.take():
+            raise TooFastError
+
+    def _refuse_second_tap(self, seat: int) -> None:
+        """With two away, the offer to cover the second comes up under the finger."""
+        covered, at = self._last_cover
+        if seat != covered and time.monotonic() - at < self._site.settings.timing.second_tap:
+            raise commands.stale()
+
     def _decide(self, message: incoming.Message, state: TableState) -> list[Event]:
-        player = self.player
+        player, present = self.player, self._table.attendance.people
+        commands.check_admitted(state, player)
+        is_new = isinstance(message, incoming.Sit | incoming.Join | incoming.Claim)
+        if is_new and not self._socket.state.has_cookie:
+            raise NoCookieError
         match message:
             case incoming.Act():
                 return commands.act(state, player, message.step, message.action)
@@ -146,9 +185,21 @@ class Connection:
             case incoming.Randomness():
                 return commands.contribute(state, player, message.commitment, message.value)
             case incoming.Sit():
-                if not self._socket.state.has_cookie:
-                    raise NoCookieError
                 return commands.sit(state, player, message.seat, message.name)
+            case incoming.Join():
+                return company.join(state, player, message.name)
+            case incoming.Claim():
+                return company.claim(state, player, message.person, present)
+            case incoming.Say():
+                return company.say(state, player, message.text)
+            case incoming.Agree():
+                return company.agree_to_hints(state, player, message.on)
+            case incoming.Manage():
+                return powers.use(state, player, message.power, message.person, present)
+            case incoming.AtStep(type="swap"):
+                return powers.swap_partners(state, player, message.step, present)
+            case incoming.AtStep(type="rotate"):
+                return powers.rotate(state, player, message.step, present)
             case incoming.Cover():
                 return commands.cover(state, player, message.seat, self._table.away)
             case incoming.Pace():
@@ -156,7 +207,7 @@ class Connection:
             case incoming.Bare(type="stand"):
                 return commands.stand(state, player)
             case incoming.Bare(type="start"):
-                return commands.start(state, player)
+                return powers.start(state, player, present)
             case incoming.Bare(type="reclaim"):
                 return commands.reclaim(state, player)
         raise AssertionError(message.type)
@@ -169,10 +220,5 @@ class Connection:
         return await bot_pool.search(partial(hint, view, self._translator, bot_pool.effort))
 
     async def _rematch(self) -> None:
-        opening = commands.rematch_table(self._table.state, self.player)
-        if self._table.state.rematch:
-            return
-        # The id follows from this table's, so all who ask, through any process, get one table.
-        table_id = digest(f"rematch of {self._table.id}")[:ID_LENGTH]
-        await self._site.hub.create(opening, table_id)
-        await self._table.submit(lambda state: commands.announce_rematch(state, table_id))
+        table = self._table
+        await self._site.hub.open_next(table, rematches.ask(table.state, self.player))

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from euchre.language import N_
 from euchre.tables.errors import RefusedError
+from euchre.tables.powers import Power
 from euchre.web.refusals import UnreadableRequestError
 from euchre.web.security.limits import MAX_MESSAGE_BYTES
 
@@ -24,7 +25,7 @@ class Act(_Message):
 
 
 class AtStep(_Message):
-    type: Literal["undo", "hint", "ready"]
+    type: Literal["undo", "hint", "ready", "swap", "rotate"]
     step: int
 
 
@@ -40,6 +41,32 @@ class Sit(_Message):
     name: str = ""
 
 
+class Join(_Message):
+    type: Literal["join"]
+    name: str
+
+
+class Claim(_Message):
+    type: Literal["claim"]
+    person: int
+
+
+class Manage(_Message):
+    type: Literal["manage"]
+    power: Power
+    person: int
+
+
+class Agree(_Message):
+    type: Literal["agree"]
+    on: bool
+
+
+class Say(_Message):
+    type: Literal["say"]
+    text: str
+
+
 class Cover(_Message):
     type: Literal["cover"]
     seat: int
@@ -51,7 +78,7 @@ class Pace(_Message):
 
 
 class Talk(_Message):
-    """Only these phrases, so that nobody can be insulted or told a hand. Browsers word them."""
+    """Phrases that are safe among strangers. Each browser words them in its own language."""
 
     type: Literal["talk"]
     phrase: Literal[
@@ -70,7 +97,21 @@ class Bare(_Message):
     type: Literal["stand", "start", "reclaim", "rematch", "ping"]
 
 
-Message = Act | AtStep | Randomness | Sit | Cover | Pace | Talk | Bare
+Message = (
+    Act
+    | AtStep
+    | Randomness
+    | Sit
+    | Join
+    | Claim
+    | Manage
+    | Agree
+    | Say
+    | Cover
+    | Pace
+    | Talk
+    | Bare
+)
 
 _MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 

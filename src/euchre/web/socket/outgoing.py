@@ -3,18 +3,23 @@
 It is built up from a `View` and from public facts. Nothing is made by deleting from the state.
 """
 
+import time
 from typing import Any
 
 from euchre.language import Translator
-from euchre.rules import Seat
-from euchre.tables import commands
+from euchre.rules import FORMS
+from euchre.tables import commands, company, powers, rematches
 from euchre.tables.identity import Player
 from euchre.tables.live import clock
 from euchre.tables.live.table import LiveTable
 from euchre.tables.practice import daily
+from euchre.tables.purposes import InRoom
 from euchre.tables.state import TableState
+from euchre.tables.timing import Timing
 from euchre.web.presentation import table_state
+from euchre.web.presentation.house_rules import rules_in_force
 from euchre.web.presentation.seat_names import seat_names
+from euchre.web.socket.company import company_state
 
 Json = dict[str, Any]
 
@@ -23,10 +28,15 @@ def table_path(table_id: str) -> str:
     return f"/t/{table_id}"
 
 
-def state_message(table: LiveTable, player: Player, translator: Translator) -> Json:
+def room_path(room_id: str) -> str:
+    return f"/r/{room_id}"
+
+
+def state_message(table: LiveTable, player: Player, translator: Translator, timing: Timing) -> Json:
     state = table.state
-    seat, sitters = state.seat_of(player), state.sitters
-    names = seat_names([sitters[at].name if at in sitters else None for at in Seat], translator)
+    seat, purpose = state.seat_of(player), state.options.purpose
+    names = seat_names(state.names, translator)
+    room = room_path(purpose.room_id) if isinstance(purpose, InRoom) else None
     return {
         "type": "state",
         "sequence": state.sequence,
@@ -42,14 +52,21 @@ def state_message(table: LiveTable, player: Player, translator: Translator) -> J
         "rematch": state.rematch and table_path(state.rematch),
         "fairness": _fairness(state, seat),
         "clock": _clock(state),
-        "private": not state.options.allows_watchers,
+        "private": not (state.options.allows_watchers or room),
+        "room": room,
+        "deals_in": _seconds_to_deal(table, timing),
+        "company": company_state(table, player),
+        "lobby": None if state.started else _lobby(state, translator),
         **_afterwards(table),
     }
 
 
 def _seat(table: LiveTable, seat: int, name: str) -> Json:
-    sitter = table.state.sitters.get(seat)
+    sitter, place = table.state.sitters.get(seat), table.state.options.rules.seats[seat]
     return {
+        "at": place.initials,
+        "team": int(place.team),
+        "was_human": seat in table.state.human_seats,
         "kind": "human" if sitter else "bot" if table.state.started else "empty",
         "name": name,
         "present": sitter is None or seat in table.attendance.seats,
@@ -63,6 +80,19 @@ def _clock(state: TableState) -> Json | None:
         return None
     left = clock.seconds_left(state)
     return {"seat": state.turn, "left": left and round(left, 1)}
+
+
+def _lobby(state: TableState, t: Translator) -> Json:
+    rules, form = state.options.rules, FORMS[state.options.rules.form]
+    return {"form": form.title(t), "rules": rules_in_force(rules, t)}
+
+
+def _seconds_to_deal(table: LiveTable, timing: Timing) -> int | None:
+    """How long those who have not asked for the next deal are waited for."""
+    state = table.state
+    if not (state.ready and (table.attendance.seats & state.playing_seats) - state.ready):
+        return None
+    return max(0, round(table.ready_since + timing.readiness - time.monotonic()))
 
 
 def _cards(
@@ -80,16 +110,21 @@ def _permissions(table: LiveTable, player: Player, seat: int | None) -> Json:
     covered = seat is not None and state.sitters[seat].covered
     may_act = seated and not covered and seat == state.turn
     has_help = seated and state.offers_help
+    has_hints = seated and state.offers_hints
+    may_chat = company.may_chat(state, player)
     return {
         "act": may_act,
-        "undo": has_help and bool(state.undo_points),
-        "hint": has_help and may_act,
+        "undo": has_help and commands.undo_depth(state) > 0,
+        "hint": has_hints and may_act,
         "help": has_help,
-        "start": seated and not state.started,
+        "hints": has_hints,
+        "chat": may_chat,
+        "talk": len(state.people.persons) > 1 and (seated or may_chat or company.may_join(state)),
+        "start": powers.may_start(state, player, table.attendance.people),
         "sit": commands.free_seats(state, player),
         "cover": commands.coverable(state, player, table.away),
         "reclaim": covered,
-        "rematch": seated and state.status == "over",
+        "rematch": rematches.may_ask(state, player),
     }
 
 

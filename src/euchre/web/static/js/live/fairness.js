@@ -37,7 +37,9 @@ export async function showFairness() {
     showDialog(_("Fair deal"), element("p", {}, given));
     return;
   }
-  const mine = added.get(commitment);
+  // Two devices of one person both answer, and the first answer counts.
+  const value = added.get(commitment);
+  const mine = !revealed || revealed.randomness.includes(value) ? value : undefined;
   /** @type {[string, string | undefined][]} */
   const facts = [
     [_("The seal"), commitment],
@@ -48,6 +50,11 @@ export async function showFairness() {
     value ? [element("dt", {}, name), element("dd", {}, element("code", {}, value))] : [],
   );
   const link = { class: "button", href: `${location.pathname}/fairness` };
+  const everyDeal = element("a", link, _("Check every deal yourself"));
+  everyDeal.addEventListener("click", (event) => {
+    event.preventDefault();
+    showEveryDeal(link.href);
+  });
   showDialog(
     _("Fair deal"),
     element(
@@ -59,8 +66,23 @@ export async function showFairness() {
     ),
     ...(revealed ? await verdicts(revealed, mine, latest?.seats ?? []) : []),
     element("dl", "rule-list", ...entries),
-    element("a", link, _("Check every deal yourself")),
+    everyDeal,
   );
+}
+
+/**
+ * Over the table, since leaving it would make this player away.
+ * @param {string} address
+ */
+async function showEveryDeal(address) {
+  const page = await fetch(address, { headers: { accept: "text/html" } })
+    .then((response) => response.text())
+    .then((text) => new DOMParser().parseFromString(text, "text/html"))
+    .catch(() => null);
+  page?.querySelector("#back")?.remove();
+  const sheets = page?.querySelectorAll("main .paper");
+  const failure = element("p", "problem", _("The server cannot be reached."));
+  showDialog(_("Check every deal yourself"), ...(sheets ?? [failure])).classList.add("proofs");
 }
 
 /**
@@ -79,13 +101,16 @@ async function verdicts({ commitment, secret, randomness, seats }, mine, occupan
         : element("p", "problem", _("The secret does not match the seal.")),
     );
   }
-  lines.push(
-    mine && randomness.includes(mine)
-      ? element("p", "verdict", _("Your browser’s randomness was used."))
-      : element("p", "quiet", _("This deal was shuffled without randomness from this browser.")),
-  );
+  if (mine) {
+    lines.push(element("p", "verdict", _("Your browser’s randomness was used.")));
+  } else if (seats.includes(latest?.you ?? -1)) {
+    lines.push(element("p", "quiet", _("Your seat’s randomness came from another browser.")));
+  } else {
+    const without = _("This deal was shuffled without randomness from this browser.");
+    lines.push(element("p", "quiet", without));
+  }
   // A value of the server's own, added last, would let it choose among shuffles.
-  const fromPlayers = new Set(seats.filter((seat) => occupants[seat].kind === "human"));
+  const fromPlayers = new Set(seats.filter((seat) => occupants[seat].was_human));
   if (fromPlayers.size !== randomness.length) {
     lines.push(element("p", "problem", _("Some of the randomness did not come from a player.")));
   }

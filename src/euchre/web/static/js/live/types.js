@@ -19,9 +19,40 @@
  * @property {string} result the page with the result of a finished daily duplicate
  * @property {{seat: number | null, left: number | null} | null} clock seconds, at a timed table
  * @property {Fairness} fairness
+ * @property {string | null} room the lasting link of the room whose table this is
+ * @property {number | null} deals_in seconds until the next deal comes without those not ready
+ * @property {Company} company
+ * @property {{form: string, rules: {name: string, text: string}[]} | null} lobby
+ *
+ * @typedef {object} Company
+ * @property {number | null} me
+ * @property {Guest[]} people
+ * @property {boolean} may_join whether a watcher can give a name
+ * @property {boolean} may_agree to hints
+ * @property {boolean} may_arrange as the host, or in their absence
+ * @property {boolean} may_rotate
+ *
+ * @typedef {"recognise" | "free" | "mute" | "unmute" | "remove" | "readmit" | "make_host"} Power
+ * @typedef {object} Guest somebody whom the table knows, seated or not
+ * @property {number} number
+ * @property {string} name
+ * @property {number | null} seat
+ * @property {boolean} present
+ * @property {boolean} host
+ * @property {boolean} muted
+ * @property {boolean} removed
+ * @property {number | null} claims who they say they are, on a new browser
+ * @property {boolean} agrees to hints
+ * @property {boolean} claimable
+ * @property {Power[]} powers what this browser may do about them
+ *
+ * @typedef {{name: string, seat: number | null, text: string}} Line
  *
  * @typedef {object} Occupant
  * @property {"human" | "bot" | "empty"} kind
+ * @property {string} at the point of the compass, such as "NE"
+ * @property {number} team
+ * @property {boolean} was_human at any time in this game
  * @property {string} name
  * @property {boolean} present
  * @property {boolean} covered a bot plays for this person
@@ -31,7 +62,10 @@
  * @property {boolean} act
  * @property {boolean} undo
  * @property {boolean} hint
- * @property {boolean} help whether this table has undo and hint at all
+ * @property {boolean} help whether this table has undo at all
+ * @property {boolean} hints whether it has hints at all
+ * @property {boolean} talk whether there is anybody to talk to
+ * @property {boolean} chat
  * @property {boolean} start
  * @property {number[]} sit
  * @property {number[]} cover
@@ -50,6 +84,7 @@
  *   | {type: "refused", id?: number, code: string, text: string}
  *   | {type: "hint", id?: number, step: number, advice: Advice}
  *   | {type: "talk", seat: number, phrase: string}
+ *   | {type: "chat", lines: Line[], earlier: boolean}
  *   | {type: "pong"}} Message
  *
  * @typedef {{type: string} & Record<string, unknown>} Request

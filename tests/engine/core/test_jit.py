@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import euchre
+from euchre.engine.core import code_cache
 from euchre.engine.core.code_cache import sources_behind
 
 ENGINE = Path(euchre.__file__).with_name("engine")
@@ -81,3 +82,19 @@ def test_editing_a_nested_callee_recompiles_its_caller(tmp_path):
 def test_every_way_of_importing_is_followed(tmp_path, line):
     (tmp_path / "caller.py").write_text(line)
     assert "stakes" in {path.stem for path in sources_behind(tmp_path / "caller.py")}
+
+
+def test_code_that_no_version_has_used_for_long_is_removed(tmp_path, monkeypatch):
+    def use(module):
+        return code_cache._folder_for.__wrapped__(module, ENGINE / "core/rng.py")
+
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    unused, used_again, recent = map(use, ("unused", "used_again", "recent"))
+    (notes := unused.with_name("notes")).mkdir()
+    (unused / "code.nbc").touch()
+    for folder in (unused, used_again, notes):
+        os.utime(folder, (0, 0))
+    use("used_again")
+    assert unused.exists()
+    new = use("new")
+    assert set(new.parent.iterdir()) == {used_again, recent, notes, new}

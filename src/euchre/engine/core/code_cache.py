@@ -8,8 +8,11 @@ import functools
 import hashlib
 import os
 import re
+import shutil
 import sys
+import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
@@ -22,6 +25,8 @@ _COMPILED_PACKAGES = ("euchre.engine", "euchre.lab")
 _IMPORT = re.compile(
     r"^[ \t]*(?:from ([\w.]+) import (\([^)]*\)|.*)|import ([\w.]+))", re.MULTILINE
 )
+_FOLDER_NAME = re.compile(r"\w+-[0-9a-f]{12}")
+_KEPT_UNUSED_SECONDS = 30 * 24 * 3600
 _SOURCE_ROOT = Path(__file__).parents[__name__.count(".")]
 
 
@@ -70,10 +75,25 @@ def _folder_for(module: str, source: Path) -> Path | None:
         digest.update(text.encode())
     folder = cache_root() / f"{source.stem}-{digest.hexdigest()[:12]}"
     try:
+        is_new = not folder.exists()
         folder.mkdir(parents=True, exist_ok=True)
     except OSError:
         return None
+    with suppress(OSError):
+        os.utime(folder)
+        # Only with something new to compile, so that a long holiday alone costs no waiting.
+        if is_new:
+            _prune(folder.parent)
     return folder if os.access(folder, os.W_OK) else None
+
+
+def _prune(root: Path) -> None:
+    """By the date of last use, since several versions may be in use side by side."""
+    for folder in root.iterdir():
+        with suppress(OSError):
+            is_unused = time.time() - folder.stat().st_mtime > _KEPT_UNUSED_SECONDS
+            if is_unused and _FOLDER_NAME.fullmatch(folder.name):
+                shutil.rmtree(folder)
 
 
 def sources_behind(source: Path) -> set[Path]:

@@ -12,9 +12,10 @@ from typing import Any
 from euchre.language import ENGLISH, N_, EuchreError, Message, Translator
 from euchre.records.deal import RecordedDeal, replay
 from euchre.records.marks import Mark
-from euchre.records.problems import Problem, message_of
+from euchre.records.problems import Problem, RecordError, message_of
 from euchre.records.replay.transcript import Transcript
 from euchre.rules import Rules, Seat, Standing, Team
+from euchre.rules.checks import check_four_handed
 
 UNNAMED = ("",) * len(Seat)
 _MOST_OPTIONS, _LONGEST_OPTION = 10, 40
@@ -57,7 +58,8 @@ class RecordedGame:
 
     def player(self, seat: int, translator: Translator = ENGLISH) -> str:
         """The name of a seat's player, or else the seat's own."""
-        name, place = self.players[seat].strip(), Seat(seat)
+        place = self.rules.seats[seat]
+        name = self.players[place].strip() if place < len(self.players) else ""
         # EGN needs four names, so a game without any is written with the seats' English ones.
         return place.describe(translator) if name in ("", place.describe()) else name
 
@@ -110,6 +112,7 @@ class Record:
 
         A grade replaces Best Bower's earlier one for that move, and None removes it.
         """
+        self._check_writable()
         by_deal: dict[tuple[int, int], dict[int, Mark | None]] = defaultdict(dict)
         for (game_index, deal_index, move_index), mark in marks.items():
             by_deal[game_index, deal_index][move_index] = mark
@@ -118,6 +121,13 @@ class Record:
             deals[game_index][deal_index] = deals[game_index][deal_index]._marked(own)
         games = (replace(game, deals=tuple(deals[index])) for index, game in enumerate(self.games))
         return replace(self, games=tuple(games))
+
+    def _check_writable(self) -> None:
+        for game in self.games:
+            try:
+                check_four_handed(game.rules, "EGN")
+            except EuchreError as error:
+                raise RecordError(error.code, error.template, **error.fields) from None
 
     def _numbered(self, by_game: Iterable[Iterable[Problem]]) -> tuple[Problem, ...]:
         return tuple(

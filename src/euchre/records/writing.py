@@ -61,6 +61,7 @@ def _replace(path: Path, data: bytes) -> None:
 
 
 def _as_text(record: Record, suffix: str) -> str:
+    record._check_writable()
     if suffix == ".egn" and len(record.games) > 1:
         raise RecordError(
             "several_games",

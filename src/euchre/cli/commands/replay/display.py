@@ -9,7 +9,7 @@ from euchre.cli.display.cards import card_text, cards_text, sentence_text, suit_
 from euchre.cli.display.output import safe
 from euchre.language import N_, Translator
 from euchre.records import RecordedDeal, RecordedGame
-from euchre.rules import ActionKind, OutcomeKind, Seat, Team, View, sort_hand
+from euchre.rules import ActionKind, OutcomeKind, Seat, View, describe_trump, sort_hand
 
 _INDENT = 2
 _MAX_NAME_LENGTH = 24
@@ -28,7 +28,7 @@ class Replay:
         self.console = console
         self.game = game
         self.t = t
-        self._short_names = _without_notes([self._full_name(seat) for seat in Seat])
+        self._short_names = _without_notes([self._full_name(seat) for seat in game.rules.seats])
 
     def show_heading(self, number: int | None) -> None:
         t, game = self.t, self.game
@@ -39,8 +39,9 @@ class Replay:
             self.console.print(Text(title, "bold"))
         if description := _shown(game.description):
             self.console.print(description)
-        if any(game.player(seat) != seat.describe() for seat in Seat):
-            self.console.print(", ".join(f"{s.describe(t)}: {self._full_name(s)}" for s in Seat))
+        seats = game.rules.seats
+        if any(game.player(seat) != seat.describe() for seat in seats):
+            self.console.print(", ".join(f"{s.describe(t)}: {self._full_name(s)}" for s in seats))
         self.console.print(t("Rules: {rules}", rules=game.rules))
 
     def show_game(self, *, full: bool) -> None:
@@ -51,9 +52,10 @@ class Replay:
         elif game.deals:
             self.console.print()
             self.console.print(self._table())
-        score = ", ".join(f"{team.describe(t)} {game.score[team]}" for team in Team)
+        score = ", ".join(f"{team.describe(t)} {game.score[team]}" for team in game.rules.teams)
         if game.winner is not None:
-            ending = t("{team} win the game: {score}.", team=game.winner, score=score)
+            one, many = N_("{team} wins the game: {score}."), N_("{team} win the game: {score}.")
+            ending = t(many if game.winner.seats[1:] else one, team=game.winner, score=score)
         elif game.is_over:
             ending = t("The game is drawn: {score}.", score=score)
         else:
@@ -97,19 +99,24 @@ class Replay:
             return self._name(end.dealer), "", ""
         maker = self._name(end.maker)
         maker = self.t("{player}, alone", player=maker) if end.alone else maker
-        return self._name(end.dealer), maker, suit_text(end.trump, self.t)
+        if end.bid and not end.alone:
+            maker = f"{maker}, {end.bid}"
+        low = describe_trump(None, self.t, low=True)
+        return self._name(end.dealer), maker, low if end.low else suit_text(end.trump, self.t)
 
     def _result(self, deal: RecordedDeal, *, brief: bool = False) -> Text:
         t = self.t
         if deal.outcome is None:
             return Text(t("No result: see the error") if deal.errors else t("Unfinished"))
-        result = t(_BRIEFLY[deal.outcome.kind]) if brief else deal.outcome.describe(t)
+        is_all_six = deal.outcome.kind is OutcomeKind.MARCH and not deal.rules.has_upcard
+        briefly = N_("All six") if is_all_six else _BRIEFLY[deal.outcome.kind]
+        result = t(briefly) if brief else deal.outcome.describe(t)
         return Text(t("{result} (see the error)", result=result) if deal.errors else result)
 
     def _show_hands(self, deal: RecordedDeal) -> None:
         start = deal.positions[0]
         hands = Table.grid(padding=(0, _INDENT))
-        for seat, cards in zip(Seat, deal.known_hands(0), strict=True):
+        for seat, cards in zip(deal.rules.seats, deal.known_hands(0), strict=True):
             name = self._name(seat)
             unknown = " ?" * (start.hand_sizes[seat] - len(cards))
             shown = cards_text(sort_hand(cards, deal.positions[-1].trump))
@@ -117,7 +124,8 @@ class Replay:
                 self.t("{player}, dealer", player=name) if seat == start.dealer else name,
                 shown + (unknown if cards else unknown.strip()),
             )
-        hands.add_row(self.t("Upcard"), card_text(start.upcard))
+        if deal.rules.has_upcard:
+            hands.add_row(self.t("Upcard"), card_text(start.upcard))
         self._say(hands)
 
     def _show_moves(self, deal: RecordedDeal, start: int, *, depth: int) -> None:
@@ -165,7 +173,7 @@ def _without_notes(names: list[str]) -> list[str]:
 
 
 def _dashed(score: tuple[int, ...]) -> str:
-    return f"{score[0]}-{score[1]}"
+    return (", " if min(score) < 0 else "-").join(map(str, score))
 
 
 def _shown(text: str, limit: int = _MAX_TEXT_LENGTH) -> str:

@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from euchre import ActionKind, Card, Deal, IllegalActionError, Rules, Seat
-from euchre.rules import FORMS, OPTIONS
+from euchre.rules import FORMS
 
 FIRST_ROUND = ("pass",) * 4
 OFFER_DECLINED = ("decline",) * 4
@@ -59,14 +59,13 @@ def random_line(deal, rng):
         yield deal
 
 
-def random_rules(rng, form=None):
-    table = FORMS[form].options if form else OPTIONS
-    options = {name: rng.choice(option.choices) for name, option in table.items()}
-    options["form"] = form or "four"
+def random_rules(rng, form="four"):
+    options = {name: rng.choice(option.choices) for name, option in FORMS[form].options.items()}
+    options["form"] = form
     return Rules.from_dict(options | ({"target_score": None} if options["num_deals"] else {}))
 
 
-def random_deal(rng, form=None):
+def random_deal(rng, form="four"):
     """A deal under random rules, with rare hands and a turned-up joker made common."""
     rules = random_rules(rng, form)
     deck = list(rules.deck)

@@ -88,7 +88,7 @@ def test_a_form_has_its_own_defaults_and_limits():
     assert Rules.preset("tournament").replace(form="six").deck_size == 32
     assert Rules(form="three", joker=True).describe() == "Three-handed; Joker"
     assert Rules(form="four").to_dict() == {}
-    assert set(OPTIONS) <= set(FORMS["four"].options)
+    assert FORMS["four"].options == OPTIONS
     with pytest.raises(InvalidRulesError, match="deck_size cannot be 24"):
         Rules(form="six", deck_size=24)
     with pytest.raises(InvalidRulesError, match="four, two, three, six, bid"):

@@ -84,7 +84,7 @@ _FORMS = (
         FOUR_HANDED,
         N_("Four-handed"),
         N_("The usual game: two teams of two."),
-        _options(*OPTIONS, *_WITH_AN_UPCARD, "no_alone", "lone_march_score"),
+        OPTIONS,
     ),
     Form(
         "two",

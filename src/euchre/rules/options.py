@@ -229,10 +229,6 @@ _OPTIONS = (
         default=2,
         choices=(2, 4),
     ),
-)
-
-# Those that only some forms have. `forms` says which.
-_OF_OTHER_FORMS = (
     Option(
         "no_alone",
         N_("No going alone"),
@@ -267,6 +263,10 @@ _OF_OTHER_FORMS = (
             "Once trump is named, a hand with no ace, face card or trump may be shown for a redeal."
         ),
     ),
+)
+
+# The four-handed game has no use for these. `forms` says which form has.
+_OF_OTHER_FORMS = (
     Option(
         "march_score",
         N_("Points for a march"),

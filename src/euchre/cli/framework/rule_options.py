@@ -7,7 +7,7 @@ import typer
 
 from euchre.entry import read_form, read_preset, read_rule_value
 from euchre.language import N_, Translator
-from euchre.rules import FORMS, PRESETS, InvalidRulesError, Option, Rules
+from euchre.rules import FORMS, OPTIONS, PRESETS, InvalidRulesError, Option, Rules
 from euchre.rules.errors import quoted
 from euchre.rules.options import ALL_OPTIONS, Value
 
@@ -84,11 +84,14 @@ def _form(form: str | None, players: str | None) -> str | None:
 
 
 def _flag(option: Option, t: Translator) -> Any:
-    name = option.name.replace("_", "-")
+    name, explanation = option.name.replace("_", "-"), option.explanation(t)
+    if option.name not in OPTIONS:
+        forms = [form.name for form in FORMS.values() if option.name in form.options]
+        explanation += " " + t("Only with --form {forms}.", forms=forms)
     if option.is_switch:
         opposite = f"without-{name}" if name.startswith("no-") else f"no-{name}"
-        switch = typer.Option(f"--{name}/--{opposite}", help=option.explanation(t))
+        switch = typer.Option(f"--{name}/--{opposite}", help=explanation)
         return Annotated[bool | None, switch]
     values = "N" if option.limits else "|".join(map(option.word, option.choices))
-    choice = typer.Option(f"--{name}", metavar=values, help=option.explanation(t))
+    choice = typer.Option(f"--{name}", metavar=values, help=explanation)
     return Annotated[str | None, choice]

@@ -11,7 +11,7 @@ PACKAGE = ROOT / "src/euchre"
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 SOURCE_FOLDERS = [".ci", "benchmarks", "deploy", "docs", "src", "tests", "tools"]
 # Files that the reader makes, or that are part of the reference material.
-NOT_OURS = {"mybot.py", "speed.py", "arena/", "translate.py"}
+NOT_OURS = {"mybot.py", "speed.py", "arena/"}
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 

@@ -70,3 +70,13 @@ def test_a_house_rule_that_the_engine_does_not_know_is_refused_by_name(monkeypat
     monkeypatch.setattr(from_rules, "KNOWN_RULES", KNOWN_RULES - {"maker_leads"})
     with pytest.raises(EuchreError, match="do not know the house rule maker_leads"):
         options_of.__wrapped__(Rules(maker_leads=True))
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [("lone_march_score", 7), ("loner_euchred_score", 3), ("deck_size", 20)]
+)
+def test_so_is_a_new_value_of_a_rule_that_it_knows(name, value):
+    rules = Rules()
+    object.__setattr__(rules, name, value)  # as if the table of options allowed it
+    with pytest.raises(EuchreError, match=f"do not know the house rule {name} {value}"):
+        options_of(rules)

@@ -1,7 +1,7 @@
 """From the values of `euchre.rules` to the engine's numbers."""
 
 import functools
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from euchre.engine.core import state
 from euchre.engine.core.cards import deck_of
@@ -9,6 +9,7 @@ from euchre.engine.core.play import undealt
 from euchre.engine.core.stakes import POINTS, Floats, WinChances, shipped_chances, worth_of
 from euchre.language import N_, EuchreError
 from euchre.rules import Card, Phase, Rules
+from euchre.rules.options import ALL_OPTIONS
 
 OFFERS = (Phase.REDEAL, Phase.GO_UNDER)
 _HORIZON = 21  # points; further from the end, differences in winning chance drown in rounding
@@ -39,21 +40,35 @@ KNOWN_RULES = {
     # These make offers, which change only who holds what.
     *("farmers_hand", "ace_no_face", "three_nines", "no_ace_no_face_no_trump", "go_under"),
 }
+# Of the rules that are no bit, those that the engine can play only with certain values.
+_PLAYABLE: dict[str, Container[object]] = {
+    "deck_size": (24, 28, 32),
+    "lone_march_score": range(2, state.MAX_POINTS + 1),
+}
 
 
 def card_set(cards: Iterable[Card]) -> int:
     return sum(1 << card.index for card in cards)
 
 
+def _is_known(name: str, value: object) -> bool:
+    if name not in KNOWN_RULES:
+        return False
+    if name in _BITS:
+        return value is False or value in _BITS[name]
+    return name not in _PLAYABLE or value in _PLAYABLE[name]
+
+
 @functools.lru_cache(maxsize=256)
 def options_of(rules: Rules) -> int:
-    # Left to themselves, the bots would play on as if a new house rule were not there.
-    for name in sorted(rules.house_rules.keys() - KNOWN_RULES):
-        raise EuchreError(
-            "rule_unknown_to_engine",
-            N_("The bots and the coach do not know the house rule {name}."),
-            name=name,
-        )
+    # Left to themselves, the bots would play on as if a new house rule or value were not there.
+    for name, value in rules.house_rules.items():
+        if not _is_known(name, value):
+            raise EuchreError(
+                "rule_unknown_to_engine",
+                N_("The bots and the coach do not know the house rule {name}."),
+                name=name if value is True else f"{name} {ALL_OPTIONS[name].word(value)}",
+            )
     bits = sum(by_value.get(getattr(rules, name), 0) for name, by_value in _BITS.items())
     return bits if rules.has_loners else bits | state.NO_ALONE
 

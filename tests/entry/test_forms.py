@@ -42,6 +42,11 @@ def test_a_bid_needs_its_number():
         entry.read_action("Bid", bidding(""))
 
 
+def test_a_bid_takes_no_suit():
+    with pytest.raises(EuchreError, match="Bid without 'Hearts': the top bidder names trump"):
+        entry.read_action("4 Hearts", bidding(""))
+
+
 def test_an_auction_is_told_without_commas():
     seen = entry.view_from(hand=SIX_CARDS, position=2, history="3 p p 4 spades right 9s", rules=BID)
     assert (seen.bid, seen.trump, seen.trick.cards) == (4, "s", Card.parse_many("Js 9s"))

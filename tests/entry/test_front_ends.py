@@ -31,8 +31,8 @@ CARDS = [
     ("Jh", "the jack of hearts; hearts jack; J of hearts; jack hearts; J ♥; hJ; ＪＨ"),
     ("Jh", "hjerterknekt; hjerter knekt; knekt i hjerter; ♥Kn; Kn♥; hjerterknekten"),
     ("Jd", "left; left bower; venstre bauer; ruterknekt; J♦️"),
-    ("Qs", "♠D; D♠; spar dame; spardame; spar D; queen of spades"),
-    ("Ah", "♥E; hjerter ess; hjerteress; A♡; ace-of-hearts"),
+    ("Qs", "♠D; D♠; spar dame; spardame; spar D; queen of spades; a queen of spades"),
+    ("Ah", "♥E; hjerter ess; hjerteress; A♡; ace-of-hearts; ace of trump; trumfess"),
 ]
 HANDS = [
     "jack of hearts, jack of diamonds, queen of spades, ace of hearts and queen of diamonds",
@@ -108,6 +108,14 @@ def test_cards_at_the_prompt(t):
             assert read_action(verb + typed, lead, t) == Action.parse(card), typed
         for verb in ("", "discard ", "legg bort ", "kast "):
             assert read_action(verb + typed, discard, t) == Action.parse(f"discard {card}"), typed
+
+
+def test_the_prompt_takes_words_that_are_run_together(t):
+    view = View.from_facts(seat=0, dealer=3, upcard="9h", hand=HAND, history=TURNED_DOWN)
+    for typed in ("salone", "sparalene", "Callspadesalone"):
+        assert str(read_action(typed, view, t)) == "call s alone"
+    with pytest.raises(EuchreError, match="'is' is not"):
+        read_action("is", view, t)
 
 
 def test_bids_in_a_history(read):

@@ -5,6 +5,7 @@ that the words are unknown.
 """
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from euchre.entry import vocabulary
@@ -87,6 +88,20 @@ def setting_of(view: View, t: Translator) -> Setting:
 def read_action(text: str, view: View, t: Translator = ENGLISH) -> Action:
     """The action that `text` means as an answer to `view`, legal or not."""
     words = split_words(text)
+    try:
+        return _read_action(text, words, view, t)
+    except UnreadableError:
+        apart = [
+            Word(piece, word.typed, word.after_break and not index)
+            for word in words
+            for index, piece in enumerate(vocabulary.taken_apart(word.plain, t))
+        ]
+        with suppress(EuchreError):
+            return _read_action(text, apart, view, t)
+        raise
+
+
+def _read_action(text: str, words: Sequence[Word], view: View, t: Translator) -> Action:
     if answer := _yes_or_no(words, view, t):
         return answer
     start = skip_fillers(words, 0)
@@ -96,6 +111,9 @@ def read_action(text: str, view: View, t: Translator = ENGLISH) -> Action:
     whole = [said for said in readings if skip_fillers(words, said.end) == len(words)]
     if not whole:
         rest = skip_fillers(words, max((said.end for said in readings), default=start))
+        if readings and view.phase is Phase.AUCTION and _trump_at(words, rest, view, t)[0]:
+            problem = N_("Bid without {text}: the top bidder names trump after the auction.")
+            raise UnreadableError("trump_in_a_bid", problem, text=quote(words[rest:]))
         if readings and any(_readings(words, rest, view, t)):
             problem = N_("{text} is more than one action: give one at a time.")
             raise UnreadableError("several_actions", problem, text=quoted(text))
@@ -285,7 +303,7 @@ def _begins_a_card(words: Sequence[Word], at: int, t: Translator) -> bool:
 
 
 def _trump_at(
-    words: Sequence[Word], at: int, view: View | None, t: Translator, *, after_verb: bool
+    words: Sequence[Word], at: int, view: View | None, t: Translator, *, after_verb: bool = False
 ) -> tuple[Action | None, int]:
     """The call of the trump that is named at `at`, if any, and where its name ends."""
     if at == len(words):

@@ -17,7 +17,7 @@ from euchre.rules.cards import JOKER
 from euchre.rules.errors import quoted
 from euchre.rules.ruleset import BASE_RULES
 
-Face: TypeAlias = tuple[int, Suit] | Term
+Face: TypeAlias = tuple[int, Suit | Term] | Term
 """A rank and a suit, or a card that goes by a name of its own."""
 
 _NAMED = (Term.JOKER, Term.RIGHT_BOWER, Term.LEFT_BOWER, Term.LOW_CARD)
@@ -87,6 +87,8 @@ def mentions_at(words: Sequence[Word], at: int, t: Translator) -> tuple[list[Men
     term, end = vocabulary.terms().at(words, at)
     if term in _NAMED:
         return [Mention(term, words[at:end])], end
+    if words[at].typed == "a" and any(_is_rank_in_full(word) for word in words[at + 1 : at + 2]):
+        return mentions_at(words, at + 1, t)  # "a nine", and no ace
     faces, other, by_initial = _in_one_word(words[at].plain, t)
     if faces:
         return [Mention(face, words[at : at + 1], other, by_initial) for face in faces], at + 1
@@ -132,7 +134,7 @@ def not_a_card(words: Sequence[Word], at: int) -> EuchreError:
         problem = N_("{text} is ambiguous: add the suit, like {example}.")
         example = Card.of(Rank(ranks[0]), Suit.HEARTS)
         return AmbiguousError("missing_suit", problem, text=quote([word]), example=str(example))
-    if suit := _suit(word.plain):
+    if isinstance(suit := _suit(word.plain), Suit):
         problem = N_("{text} is ambiguous: add the rank, like {example}.")
         return AmbiguousError("missing_rank", problem, text=quote([word]), example=f"J{suit}")
     return _unknown(word)
@@ -162,6 +164,11 @@ def _card(face: Face, words: Sequence[Word], setting: Setting) -> Card:
     match face:
         case Term.JOKER:
             return JOKER
+        case (rank, Term.TRUMP) if setting.trump:
+            return _card((rank, setting.trump), words, setting)
+        case (_, Term.TRUMP):
+            problem = N_("{text} names no card while no suit is trump: write its suit.")
+            raise AmbiguousError("no_trump_suit", problem, text=quote(words))
         case Term.RIGHT_BOWER | Term.LEFT_BOWER:
             if setting.trump is None:
                 raise AmbiguousError(
@@ -171,7 +178,7 @@ def _card(face: Face, words: Sequence[Word], setting: Setting) -> Card:
                 )
             is_right = face is Term.RIGHT_BOWER
             return Card.of(Rank.JACK, setting.trump if is_right else setting.trump.same_colour)
-        case (rank, suit) if rank != TWO:
+        case (rank, Suit() as suit) if rank != TWO:
             return Card.of(Rank(rank), suit)
         case (_, Suit.SPADES) if setting.rules.joker:
             return JOKER
@@ -227,8 +234,12 @@ def _fits(rank: Word, suit: Word) -> bool:
     return bool(_ranks(rank.plain)) and not (suit.plain in _LETTERS and rank.plain in _LETTERS)
 
 
-def _suit(word: str) -> Suit | None:
-    return vocabulary.suits().get(word) or _LETTERS.get(word)
+def _is_rank_in_full(word: Word) -> bool:
+    return len(word.plain) > 2 and word.plain in vocabulary.ranks()
+
+
+def _suit(word: str) -> Suit | Term | None:
+    return vocabulary.suits_of_cards().get(word) or _LETTERS.get(word)
 
 
 def _ranks(word: str) -> list[int]:
@@ -245,7 +256,7 @@ def _in_one_word(word: str, t: Translator) -> tuple[Sequence[Face], Face | None,
     if set(word) == {"x"}:
         return [Term.LOW_CARD] * len(word), None, False
     faces = (
-        _run_together(word, vocabulary.suits(), vocabulary.ranks())
+        _run_together(word, vocabulary.suits_of_cards(), vocabulary.ranks())
         or _in_notation(word)
         or _run_together(word, _LETTERS, _NOTATION_RANKS & vocabulary.ranks().keys())
     )
@@ -272,7 +283,7 @@ def _by_initial(word: str, t: Translator) -> Face | None:
     return None
 
 
-def _run_together(word: str, suits: Mapping[str, Suit], ranks: Iterable[str]) -> list[Face]:
+def _run_together(word: str, suits: Mapping[str, Suit | Term], ranks: Iterable[str]) -> list[Face]:
     """`hjerterknekt`, `♠AK♥J9` or `AK♠J9♥`: each suit stands before its ranks, or each after."""
     pieces = _pieces(word, [*suits, *ranks])
     runs = [list(run) for _, run in groupby(pieces, key=suits.__contains__)]

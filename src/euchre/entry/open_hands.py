@@ -9,6 +9,7 @@ from typing import NamedTuple
 from euchre.entry.actions import read_trump
 from euchre.entry.cards import Setting, read_cards
 from euchre.entry.seats import read_seat
+from euchre.entry.vocabulary import is_of
 from euchre.entry.words import MAX_LENGTH
 from euchre.language import ENGLISH, LANGUAGES, N_, Translator, translator
 from euchre.rules import Card, ImpossiblePositionError, Rules, Seat, Suit, UnreadableError
@@ -33,7 +34,12 @@ def read_open_hands(line: str, defaults: Mapping[str, str], t: Translator = ENGL
     """`defaults` stand in for the keywords `trump`, `lead` and `played` where `line` lacks them."""
     line = " ".join(line.split())
     check_length(line, MAX_LENGTH)
-    keywords = list(_keywords().finditer(line))
+    # In "ace of trump" the word is no keyword.
+    keywords = [
+        found
+        for found in _keywords().finditer(line)
+        if not is_of(line[: found.start()].lower().rstrip().rpartition(" ")[2])
+    ]
     starts = [found.start() for found in keywords] + [len(line)]
     facts = {"lead": "N", "played": "", **defaults}
     for found, end in zip(keywords, starts[1:], strict=True):

@@ -10,6 +10,7 @@ from euchre.rules import Rank, Suit
 
 #: No deck has twos, but the two of spades may stand in for the joker.
 TWO = 2
+_LONGEST_PHRASE = 20
 
 
 class Term(Enum):
@@ -17,6 +18,7 @@ class Term(Enum):
     RIGHT_BOWER = auto()
     LEFT_BOWER = auto()
     LOW_CARD = auto()
+    TRUMP = auto()
     OF = auto()
     FILLER = auto()
 
@@ -141,6 +143,13 @@ def suits() -> dict[str, Suit]:
 
 
 @cache
+def suits_of_cards() -> dict[str, Suit | Term]:
+    """A card may also be "of trump"."""
+    trump = Phrases(lambda t: {Term.TRUMP: t.pgettext("typed", "trump, trumps")})
+    return {**suits(), **trump.meanings}
+
+
+@cache
 def ranks() -> dict[str, int]:
     return Phrases(_ranks).meanings
 
@@ -159,6 +168,19 @@ def is_of(word: str) -> bool:
 @cache
 def _joining_words() -> dict[str, bool]:
     return Phrases(lambda t: {True: _terms(t)[Term.OF]}).meanings
+
+
+def taken_apart(word: str, t: Translator) -> list[str]:
+    """The fewest words that `word` runs together, as `sparalene` does; else the word itself."""
+    phrases = {each for each in terms().meanings if len(each) > 1}
+    known = {*phrases, *suits(), *ranks(), *Suit, *initials(t), "n", *"123456"}
+    best: dict[int, list[str]] = {0: []}
+    for end in range(1, len(word) + 1):
+        starts = (at for at in range(max(end - _LONGEST_PHRASE, 0), end) if at in best)
+        if ways := [[*best[at], word[at:end]] for at in starts if word[at:end] in known]:
+            best[end] = min(ways, key=len)
+    pieces = best.get(len(word), [])
+    return pieces if phrases.intersection(pieces) else [word]
 
 
 def is_known(word: str) -> bool:

@@ -63,5 +63,5 @@ def chosen_name(typed: str) -> str:
 
 def name_key(name: str) -> str:
     """The same for names that a person would take for the same."""
-    plain = "".join(letter for letter in name if letter not in _JOINERS)
+    plain = "".join(letter for letter in name if letter not in _JOINERS).replace("’", "'")
     return " ".join(unicodedata.normalize("NFKC", plain).casefold().split())

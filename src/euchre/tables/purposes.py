@@ -10,6 +10,8 @@ class Purpose:
     counts_in_statistics: ClassVar[bool] = False
     #: Whether only the host starts the game, unless they are away.
     waits_for_host: ClassVar[bool] = False
+    #: Whether its deals are played elsewhere too, so that for a time they may not be studied.
+    seals_deals: ClassVar[bool] = False
 
     @staticmethod
     def parse(text: str) -> "Purpose":
@@ -22,6 +24,10 @@ class Purpose:
                 return Daily(date.fromisoformat(day))
             case ["room", room_id]:
                 return InRoom(room_id)
+            case ["night", night_id]:
+                return ClubNight(night_id)
+            case ["duplicate", night_id, round_number]:
+                return Duplicate(night_id, int(round_number))
         raise ValueError(f"{text!r} is no purpose")
 
 
@@ -43,6 +49,8 @@ class Replay(Purpose):
 
 @dataclass(frozen=True)
 class Daily(Purpose):
+    seals_deals = True
+
     day: date
 
     def __str__(self) -> str:
@@ -60,3 +68,23 @@ class InRoom(Purpose):
 
     def __str__(self) -> str:
         return f"room {self.room_id}"
+
+
+@dataclass(frozen=True)
+class ClubNight(Purpose):
+    """One table in one round of an online night. The night decides who plays next."""
+
+    night_id: str
+
+    def __str__(self) -> str:
+        return f"night {self.night_id}"
+
+
+@dataclass(frozen=True)
+class Duplicate(ClubNight):
+    seals_deals = True
+
+    round: int
+
+    def __str__(self) -> str:
+        return f"duplicate {self.night_id} {self.round}"

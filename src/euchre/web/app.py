@@ -14,6 +14,7 @@ from starlette.staticfiles import StaticFiles
 from euchre.language import EuchreError
 from euchre.tables.errors import UnavailableError
 from euchre.web import tutorial
+from euchre.web.clubs import routes as clubs
 from euchre.web.player import routes as player
 from euchre.web.refusals import NoSuchPageError, UnreadableRequestError
 from euchre.web.rendering import refusal_page
@@ -36,6 +37,7 @@ _ROUTES = (
     language,
     tutorial,
     study,
+    clubs,
 )
 
 logger = logging.getLogger(__name__)

@@ -88,7 +88,7 @@ class Server:
             listener.should_exit = True
 
     async def _serve(self, on_ready: Callable[[], object]) -> None:
-        async with self.site.hub, self.site.clubs:
+        async with self.site.hub, self.site.clubs, self.site.director:
             first = self._serve_on(self._socket)
             if self._tunnel_socket:
                 self._serve_on(

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from starlette.requests import HTTPConnection
 
 from euchre.clubs.core import Clubs
+from euchre.clubs.online.director import Director
 from euchre.tables import commands
 from euchre.tables.identity import Player
 from euchre.tables.live.hub import Hub
@@ -41,6 +42,7 @@ class Site:
         self.hub = hub
         self.database = hub.database
         self.clubs = Clubs(hub.database, settings.timing)
+        self.director = Director(self.clubs, hub, settings.timing)
         self.origins = origins
         self.password = Password(settings.password) if settings.password else None
         self.limits = settings.limits

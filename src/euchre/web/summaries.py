@@ -39,7 +39,8 @@ class GameSummary:
         others = own.clockwise[:-1]
         teams = dict.fromkeys(seat.team for seat in (own, *others))
         is_daily = isinstance(summary.purpose, Daily)
-        can_review = status == "over" or (summary.counts[own].deals > 0 and not is_daily)
+        is_sealed = summary.purpose.seals_deals
+        can_review = status == "over" or (summary.counts[own].deals > 0 and not is_sealed)
         results: dict[int | None, str] = {None: "drawn", own.team: "won"}
         return cls(
             table.table_id,

@@ -106,8 +106,10 @@ def test_listings_follow_the_log_and_a_player_can_be_forgotten(database_url):
             (listed,) = await clubs.listed(GUEST_BOOK, member=["a"], parent="inn", due_before=2)
             assert (listed.id, listed.summary, listed.role) == (log_id, {"guests": 2}, "guest")
             assert not await clubs.listed(GUEST_BOOK, due_before=1)
-            assert await clubs.export([GUEST_BOOK], "a") == {"guest book": [{"words": ("secret",)}]}
-            await clubs.forget([GUEST_BOOK], "a")
+            assert await clubs.export([GUEST_BOOK], ["a"]) == {
+                "guest book": [{"words": ("secret",)}]
+            }
+            await clubs.forget([GUEST_BOOK], ["a"])
             assert not await clubs.listed(GUEST_BOOK, member=["a"])
             assert await clubs.listed(GUEST_BOOK, member=["b"])
             query = sa.select(club_events.c.event)

@@ -78,6 +78,11 @@ class Logs(AppendOnlyLogs[Entry]):
         # One person may be a member under two ids.
         return list({row.id: Listed(*row) for row in rows}.values())
 
+    async def count(self, kind: str, parent: str) -> int:
+        logs = club_logs.c
+        query = sa.select(sa.func.count()).where(logs.kind == kind, logs.parent == parent)
+        return await self._database.run(lambda connection: connection.scalar(query)) or 0
+
     async def delete(self, log_id: str) -> None:
         def delete(connection: sa.Connection) -> None:
             connection.execute(club_logs.delete().where(club_logs.c.id == log_id))

@@ -6,6 +6,7 @@ import secrets
 import time
 from collections.abc import AsyncIterator, Collection, Iterable, Sequence
 from contextlib import suppress
+from itertools import product
 from typing import Any
 
 from euchre.clubs.core.errors import NoSuchClubError, UnreadableClubError
@@ -83,21 +84,28 @@ class Clubs:
         """
         return await self._logs.listed(kind.name, member, parent, due_before, limit)
 
+    async def count(self, kind: Kind[Any, Any], *, parent: str) -> int:
+        return await self._logs.count(kind.name, parent)
+
     async def delete(self, log_id: str) -> None:
         await self._logs.delete(log_id)
         self._drop_deleted(log_id)
 
-    async def export(self, kinds: Iterable[Kind[Any, Any]], player: str) -> dict[str, list[Json]]:
-        """All that these kinds of club hold about a player."""
+    async def export(
+        self, kinds: Iterable[Kind[Any, Any]], ids: Collection[str]
+    ) -> dict[str, list[Json]]:
+        """All that these kinds of club hold about the player with these ids."""
         return {
             kind.name: [
-                kind.export(live.state, player) async for live in self._of_member(kind, player)
+                kind.export(live.state, player)
+                for player in ids
+                async for live in self._of_member(kind, player)
             ]
             for kind in kinds
         }
 
-    async def forget(self, kinds: Iterable[Kind[Any, Any]], player: str) -> None:
-        for kind in kinds:
+    async def forget(self, kinds: Iterable[Kind[Any, Any]], ids: Collection[str]) -> None:
+        for kind, player in product(kinds, ids):
             async for live in self._of_member(kind, player):
                 await live.forget(player)
 

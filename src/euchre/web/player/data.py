@@ -15,6 +15,7 @@ from euchre.tables import personal_data
 from euchre.tables.errors import RefusedError
 from euchre.tables.identity import Player
 from euchre.tables.storage import personal_rows
+from euchre.web.clubs.organisers import KINDS
 from euchre.web.refusals import TooFastError
 from euchre.web.rendering import redirect, render
 from euchre.web.site import Site, player_of, site_of
@@ -35,7 +36,17 @@ async def _erase_games(site: Site, player: Player) -> None:
     site.hub.dismiss(player, is_erased=True)
 
 
+async def _export_clubs(site: Site, player: Player) -> object:
+    return await site.clubs.export(KINDS, player.ids)
+
+
+async def _erase_clubs(site: Site, player: Player) -> None:
+    await site.clubs.forget(KINDS, player.ids)
+
+
 PARTS = [
+    # First, or an online night could open a deleted table again under the player's name.
+    Part("clubs", _export_clubs, _erase_clubs),
     Part("games", lambda site, player: personal_data.export(site.database, player), _erase_games),
 ]
 

@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection
 
 MAX_MESSAGE_BYTES = 2048
 MAX_FORM_BYTES = 8192
+MAX_NAME_LIST_BYTES = 256 * 1024
 _REMEMBERED = 20_000
 
 

@@ -12,8 +12,7 @@ from euchre.tables import commands, company, powers, rematches
 from euchre.tables.identity import Player
 from euchre.tables.live import clock
 from euchre.tables.live.table import LiveTable
-from euchre.tables.practice import daily
-from euchre.tables.purposes import InRoom
+from euchre.tables.purposes import ClubNight, Daily, Duplicate, InRoom
 from euchre.tables.state import TableState
 from euchre.tables.timing import Timing
 from euchre.web.presentation import table_state
@@ -129,12 +128,17 @@ def _permissions(table: LiveTable, player: Player, seat: int | None) -> Json:
 
 
 def _afterwards(table: LiveTable) -> Json:
-    """Where the deal or game that has just ended is reviewed, and where a daily's result is."""
-    state, links = table.state, {"review": "", "result": ""}
-    day = daily.day_of(state.options.purpose)
+    """Where the deal or game that has just ended is reviewed, and where its result counts."""
+    state, purpose = table.state, table.state.options.purpose
+    links = {"review": "", "result": ""}
     if state.status == "over":
-        return {"review": f"/review/{table.id}", "result": f"/practice/daily/{day}" if day else ""}
-    if state.status == "between" and not day:
+        if not isinstance(purpose, Duplicate):
+            links["review"] = f"/review/{table.id}"
+        if isinstance(purpose, Daily):
+            links["result"] = f"/practice/daily/{purpose.day}"
+        elif isinstance(purpose, ClubNight):
+            links["result"] = f"/night/{purpose.night_id}"
+    elif state.status == "between" and not purpose.seals_deals:
         links["review"] = f"/review/{table.id}/deal?number={len(state.finished_deals)}"
     return links
 

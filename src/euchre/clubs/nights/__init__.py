@@ -1,0 +1,1 @@
+"""A night of Euchre for many tables, with real cards or online."""

@@ -1,0 +1,1 @@
+"""Nights that are played online: their tables open, and hand in their scores, by themselves."""

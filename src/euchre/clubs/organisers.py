@@ -1,0 +1,97 @@
+"""Who may change a night, a season or a league. A secret link makes one more organiser."""
+
+import hmac
+import secrets
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from euchre.language import N_
+from euchre.tables.errors import RefusedError
+from euchre.tables.identity import Player
+
+ROLE = "organiser"
+MOST = 20
+
+
+@dataclass(frozen=True)
+class Keyed:
+    """From now on these players organise, and `key` is in the link that adds another."""
+
+    key: str
+    players: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Appointed:
+    player: str
+
+
+@dataclass(frozen=True)
+class Forgot:
+    """A player deleted their data."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class Organisers:
+    players: frozenset[str] = frozenset()
+    key: str = ""
+
+    def after(self, event: Keyed | Appointed | Forgot) -> "Organisers":
+        match event:
+            case Keyed(key, players):
+                return Organisers(frozenset(players), key)
+            case Appointed(player):
+                return replace(self, players=self.players | {player})
+            case Forgot(player):
+                return replace(self, players=self.players - {player})
+
+    @property
+    def roles(self) -> dict[str, str]:
+        return dict.fromkeys(self.players, ROLE)
+
+    def include(self, player: Player) -> bool:
+        return not self.players.isdisjoint(player.ids)
+
+    def check(self, player: Player) -> None:
+        if not self.include(player):
+            raise RefusedError("forbidden", N_("Only an organiser can do that."))
+
+    def check_key(self, key: str) -> None:
+        check_code(self.key, key)
+
+
+def first(players: Collection[str]) -> Keyed:
+    return Keyed(new_secret(), tuple(sorted(players)))
+
+
+def appoint(organisers: Organisers, player: Player, key: str) -> list[Appointed]:
+    organisers.check_key(key)
+    if organisers.include(player):
+        return []
+    if len(organisers.players) >= MOST:
+        raise RefusedError("limit", N_("There can be at most {limit} organisers."), limit=MOST)
+    return [Appointed(player.id)]
+
+
+def replace_link(organisers: Organisers, player: Player) -> list[Keyed]:
+    """The old link stops working, and whoever came by it organises no more."""
+    organisers.check(player)
+    return [first([player.id])]
+
+
+def new_secret() -> str:
+    return secrets.token_hex(16)
+
+
+def derived(secret: str, purpose: str, length: int = 16) -> str:
+    """Hex digits that give away neither the secret nor what it gives for another purpose."""
+    return hmac.new(secret.encode(), purpose.encode(), "sha256").hexdigest()[:length]
+
+
+def check_code(right: str, given: str) -> None:
+    if not hmac.compare_digest(right.encode(), given.encode(errors="replace")):
+        raise RefusedError(
+            "forbidden", N_("This link is cut short or has been replaced. Ask the organiser.")
+        )

@@ -1,0 +1,1 @@
+"""The pages of club nights, seasons and leagues."""

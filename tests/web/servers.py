@@ -36,8 +36,8 @@ class ServerThread:
 
 
 class ServerProcess:
-    def __init__(self, database):
-        command = [sys.executable, __file__, database]
+    def __init__(self, database, port=0):
+        command = [sys.executable, __file__, database, str(port)]
         self._process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         self._url = None
 
@@ -55,5 +55,7 @@ class ServerProcess:
 
 
 if __name__ == "__main__":
-    server = make_server(sys.argv[1], timing=Timing(deference=0, heartbeat=0.2))
+    server = make_server(
+        sys.argv[1], port=int(sys.argv[2]), timing=Timing(deference=0, heartbeat=0.2)
+    )
     server.run(lambda: print(server.port, flush=True))

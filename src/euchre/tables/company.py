@@ -38,13 +38,13 @@ def join(state: TableState, player: Player, name: str) -> list[Event]:
 
 
 def claimable(state: TableState, player: Player, present: Collection[int]) -> list[int]:
-    """Those whom somebody on a new browser could be. One who has held a seat is somebody else."""
+    """Whom somebody on a new browser could be: not the host, for whom nobody can vouch."""
     if not may_join(state) or state.seat_of(player) is not None or state.seat_held_by(player):
         return []
     return [
         each.number
         for each in state.people
-        if each.name and not each.removed
+        if each.name and not each.removed and each.player != state.people.host
         if each.number not in present and each.player not in player.ids
     ]
 

@@ -57,10 +57,7 @@ def over(state: TableState, player: Player, person: Person, present: Present) ->
     if person.removed:
         return ["readmit"] if is_host else []
     is_seated = any(sitter.player == person.player for sitter in state.sitters.values())
-    # Whoever could give the host's place away could take it, from a second browser.
-    is_plausible = (
-        claimed and not claimed.removed and (is_host or claimed.player != state.people.host)
-    )
+    is_plausible = claimed and not claimed.removed and claimed.player != state.people.host
     allowed: dict[Power, object] = {
         "recognise": is_plausible,
         "free": is_seated and state.status != "over" and (is_host or person.number not in present),

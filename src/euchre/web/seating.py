@@ -1,4 +1,4 @@
-"""Opening a table with the visitor in one of its seats."""
+"""Opening a table with the visitor in one of its seats, and finding the way in to one."""
 
 from fastapi import Request
 
@@ -7,9 +7,12 @@ from euchre.tables import commands
 from euchre.tables.errors import RefusedError
 from euchre.tables.identity import chosen_name
 from euchre.tables.options import TableOptions
+from euchre.tables.purposes import InRoom
+from euchre.tables.state import TableState
 from euchre.tables.storage import players
 from euchre.web.refusals import NoCookieError
 from euchre.web.site import player_of, site_of
+from euchre.web.socket.outgoing import room_path
 
 
 async def open_table(
@@ -32,3 +35,9 @@ async def open_table(
         raise RefusedError("rate", N_("Too many new tables. Please wait a minute."))
     await players.rename(site.database, player, name)
     return await site.hub.create(opening, table_id)
+
+
+def room_of(state: TableState) -> str | None:
+    """The address of the table's room, which is then the way in for anybody new."""
+    purpose = state.options.purpose
+    return room_path(purpose.room_id) if isinstance(purpose, InRoom) else None

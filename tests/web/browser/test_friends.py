@@ -104,7 +104,7 @@ def test_the_invitation_the_check_of_a_deal_and_the_link_to_another_device(start
     # The server stays on loopback, and nothing is sent to that address.
     origins.open_to_network = pretend_to_open
     ada = visitor(server, permissions=["clipboard-read", "clipboard-write"])
-    ada.open_table(stick_the_dealer="true")
+    table_path = ada.open_table(stick_the_dealer="true")
     ada.button("Menu").click()
     ada.button("Invite").click()
     ada.button("Open to my network").click()
@@ -125,8 +125,9 @@ def test_the_invitation_the_check_of_a_deal_and_the_link_to_another_device(start
     )
     shown = ada.page.locator("dialog[open] code").all_text_contents()
     ada.page.get_by_role("link", name="Check every deal yourself").click()
-    expect(ada.page.locator("dd code").first).to_be_visible()
-    assert ada.page.locator("dd code").all_text_contents()[:3] == shown
+    expect(ada.page.locator(".proofs")).to_contain_text("Your hand")
+    assert ada.page.locator(".proofs dd code").all_text_contents()[:3] == shown
+    assert ada.page.url.endswith(table_path), "leaving the table would make the player away"
     ada.assert_accessible()
 
     ada.page.goto("/games")

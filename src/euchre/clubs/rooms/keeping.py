@@ -34,9 +34,16 @@ def room_name(typed: str) -> str:
     return name
 
 
+async def of_member(clubs: Clubs, player: Player) -> list[tuple[str, str]]:
+    """The id and the name of each of the player's rooms."""
+    listed = await clubs.listed(ROOM, member=player.ids)
+    found = {each.id: each.summary.get("name", "") for each in listed if each.role == "member"}
+    return list(found.items())
+
+
 async def found(clubs: Clubs, name: str, host: Player, host_name: str, level: str) -> str:
     """The new room's id. Its first table is made when somebody goes there."""
-    if len(await clubs.listed(ROOM, member=host.ids, limit=MOST_ROOMS)) >= MOST_ROOMS:
+    if len(await of_member(clubs, host)) >= MOST_ROOMS:
         raise RefusedError(
             "rate", N_("You are in {limit} rooms, and cannot make another."), limit=MOST_ROOMS
         )

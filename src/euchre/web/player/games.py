@@ -5,6 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
+from euchre.clubs import rooms
 from euchre.tables import commands, listing
 from euchre.tables.errors import NoSuchTableError, UnreadableLogError
 from euchre.tables.storage import devices, game_lists, players
@@ -36,6 +37,7 @@ async def my_games(request: Request, page: Annotated[int, Query(ge=1, le=10**6)]
         name=player.name,
         unfinished=[game for game in games if game.status != "over"],
         finished=[game for game in games if game.status == "over"],
+        rooms=await rooms.of_member(site.clubs, player),
         page=page,
         has_more=len(rows) > PAGE_SIZE,
         has_played=bool(tables),

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from fastapi import APIRouter, Request, Response
 
 from euchre.bots import DEFAULT_LEVEL
+from euchre.clubs import rooms
 from euchre.language import N_, EuchreError
 from euchre.rules import PRESETS, Game, Rules
 from euchre.tables.errors import RefusedError, UnavailableError
@@ -14,7 +15,7 @@ from euchre.tables.storage import codes, game_lists
 from euchre.tables.timing import DEFAULT_PACE, PACES
 from euchre.web.rendering import redirect, render, status_of, translator_for
 from euchre.web.rule_form import level_from, read_form, rules_from
-from euchre.web.seating import open_table
+from euchre.web.seating import open_table, room_of
 from euchre.web.site import Site, player_of, site_of
 from euchre.web.socket.outgoing import table_path
 from euchre.web.summaries import GameSummary
@@ -64,7 +65,7 @@ async def join(request: Request, code: str) -> Response:
         error = RefusedError("rate", N_("Too many wrong codes. Please wait a minute."))
     elif table_id := await codes.table_of(site.database, code.rstrip("/").rpartition("/")[2]):
         guesses.give_back()
-        return redirect(table_path(table_id))
+        return redirect(room_of(await site.hub.state(table_id)) or table_path(table_id))
     else:
         error = RefusedError("missing", N_("No table has that code. Please check it."))
     return await _home_page(request, error, code)
@@ -88,6 +89,7 @@ async def _home_page(
         unfinished=[GameSummary.of(table, translator) for table in tables],
         error=error and error.describe(translator),
         code=code,
+        rooms=await rooms.of_member(site_of(request).clubs, player),
     )
 
 

@@ -22,6 +22,12 @@ const REPEATABLE = [
   "reclaim",
   "rematch",
   "pace",
+  "join",
+  "claim",
+  "manage",
+  "agree",
+  "swap",
+  "rotate",
 ];
 
 /**

@@ -4,6 +4,7 @@ import { showDialog } from "../dialog.js";
 import { element } from "../dom.js";
 import { _ } from "../language.js";
 import { recall, remember } from "../storage.js";
+import { partsOf } from "./pages.js";
 
 /** @import { Occupant, Revealed, Room, Send } from "./types.js" */
 
@@ -70,19 +71,11 @@ export async function showFairness() {
   );
 }
 
-/**
- * Over the table, since leaving it would make this player away.
- * @param {string} address
- */
+/** @param {string} address */
 async function showEveryDeal(address) {
-  const page = await fetch(address, { headers: { accept: "text/html" } })
-    .then((response) => response.text())
-    .then((text) => new DOMParser().parseFromString(text, "text/html"))
-    .catch(() => null);
-  page?.querySelector("#back")?.remove();
-  const sheets = page?.querySelectorAll("main .paper");
-  const failure = element("p", "problem", _("The server cannot be reached."));
-  showDialog(_("Check every deal yourself"), ...(sheets ?? [failure])).classList.add("proofs");
+  const sheets = await partsOf(address, "main .paper");
+  for (const sheet of sheets) sheet.querySelector("#back")?.remove();
+  showDialog(_("Check every deal yourself"), ...sheets).classList.add("proofs");
 }
 
 /**

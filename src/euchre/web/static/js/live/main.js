@@ -9,19 +9,18 @@ import { Clock } from "./clock.js";
 import { Connection } from "./connection.js";
 import { showFairness, takePart } from "./fairness.js";
 import { invitationPanel } from "./invitation.js";
+import { Lobby } from "./lobby.js";
+import { newsOf } from "./people.js";
 import { Play } from "./play.js";
 import { Seating } from "./seating.js";
-import { PHRASES } from "./talk.js";
+import { chat, PHRASES } from "./talk.js";
 
-/** @import { Message, Room, Send } from "./types.js" */
+/** @import { Line, Message, Room, Send } from "./types.js" */
 
 const page = find("#room", HTMLElement);
 const frame = find("#table", HTMLElement);
 const loading = find("#loading", HTMLElement);
-const lobby = find("#lobby", HTMLElement);
 const players = find("#players", HTMLDialogElement);
-const start = find("#start", HTMLButtonElement);
-const stand = find("#stand", HTMLButtonElement);
 const paces = find("#pace", HTMLFieldSetElement);
 const title = document.title;
 
@@ -29,13 +28,16 @@ const title = document.title;
 const send = (request) => connection.send(request);
 const play = new Play(frame, send);
 const seating = new Seating(page.dataset.name ?? "", send);
+const lobby = new Lobby(seating, send);
 const banner = new Banner(find("#banner", HTMLElement), send);
 const connection = new Connection(page.dataset.socket ?? "", receive, (status) =>
   banner.setStatus(status),
 );
 const clock = new Clock();
 frame.before(clock.root);
-let watching = false;
+chat.connect(send);
+/** @type {Room | null} */
+let shown = null;
 
 /** @param {Message} message */
 function receive(message) {
@@ -46,10 +48,13 @@ function receive(message) {
       return play.advise(message.step, message.advice);
     case "talk":
       return play.table.say(message.seat, PHRASES[message.phrase] ?? "");
+    case "chat":
+      return hear(message.lines, message.earlier);
     case "refused":
       // A stale request is a double tap, or a retry of one that had arrived after all.
       if (message.code === "stale") return;
       if (!loading.hidden) return loading.replaceChildren(message.text);
+      if (chat.isInUse) return chat.complain(message.text);
       if (frame.hidden || players.open) return seating.complain(message.text);
       return play.table.tell(message.text);
   }
@@ -57,19 +62,25 @@ function receive(message) {
 
 /** @param {Room} room */
 function showRoom(room) {
+  // The host has ended this game, and the next is being seated.
+  if (room.rematch && room.status !== "over") return location.replace(room.rematch);
   takePart(room, send);
+  chat.setRoom(room);
   banner.setRoom(room);
   clock.setRoom(room);
   showSeating(room);
   frame.hidden = room.table === null;
-  if (room.table) lobby.hidden = true;
-  else if (room.status === "lobby") showLobby(room);
-  loading.hidden = !frame.hidden || !lobby.hidden;
+  if (room.table) lobby.root.hidden = true;
+  else if (room.status === "lobby") lobby.draw(room);
+  loading.hidden = !frame.hidden || !lobby.root.hidden;
   find("#invite", HTMLElement).hidden = room.private;
   paces.disabled = room.you === null;
   for (const radio of paces.querySelectorAll("input")) radio.checked = radio.value === room.pace;
   document.title = room.can.act ? `${_("Your turn")} · ${title}` : title;
   play.update(room);
+  const news = shown && room.table && newsOf(shown, room);
+  if (news) play.table.tell(news);
+  shown = room;
 }
 
 /** @param {Room} room */
@@ -77,24 +88,24 @@ function showSeating(room) {
   const home = find(room.status === "lobby" ? "#lobby-seats" : "#players-seats", HTMLElement);
   if (seating.root.parentElement !== home) home.append(seating.root);
   seating.draw(room);
-  if (watching && room.you !== null) players.close();
-  watching = room.you === null;
+  if (shown?.you === null && room.you !== null) players.close();
+  find("#ending", HTMLElement).hidden = !room.can.rematch || room.status === "over";
 }
 
-/** @param {Room} room */
-function showLobby(room) {
-  if (lobby.hidden) {
-    find("#lobby-invitation", HTMLElement).replaceChildren(invitationPanel());
-    // Whoever arrives with a seat is here to invite; the others are here to find one.
-    if (room.you !== null) find(".lobby-head", HTMLElement).after(find(".inviting", HTMLElement));
-    lobby.hidden = false;
+/**
+ * @param {Line[]} lines
+ * @param {boolean} areEarlier whether they were said before this browser came
+ */
+function hear(lines, areEarlier) {
+  chat.add(lines, areEarlier);
+  if (areEarlier || frame.hidden) return;
+  for (const { name, seat, text } of lines) {
+    if (seat === null) play.table.tell(`${name}: ${text}`);
+    else play.table.say(seat, text);
   }
-  start.hidden = !room.can.start;
-  stand.hidden = room.you === null;
 }
 
-start.addEventListener("click", () => send({ type: "start" }));
-stand.addEventListener("click", () => send({ type: "stand" }));
+find("#end", HTMLElement).addEventListener("click", () => send({ type: "rematch" }));
 paces.addEventListener("change", () => {
   const pace = find(":checked", HTMLInputElement, paces).value;
   send({ type: "pace", pace });

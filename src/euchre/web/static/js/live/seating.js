@@ -1,16 +1,19 @@
 import { button, element, icon, redraw } from "../dom.js";
 import { _ } from "../language.js";
+import { People } from "./people.js";
 
 /** @import { Occupant, Room, Send } from "./types.js" */
 
 /** Who sits where, with a name field and buttons to sit down: the lobby, and "Players" in a game. */
 export class Seating {
   #name;
+  #naming;
   #chairs = element("div", "chairs");
   #problem = element("p", { class: "problem", role: "alert" });
-  #watchers = element("p", "quiet centred");
-  /** @type {number | null} */
-  #you = null;
+  #people;
+  /** @type {Room | null} */
+  #room = null;
+  #knownAs = "";
   #send;
 
   /**
@@ -19,80 +22,121 @@ export class Seating {
    */
   constructor(name, send) {
     this.#send = send;
+    this.#people = new People(send);
     this.#name = element("input", {
       id: "player-name",
       type: "text",
       value: name,
+      size: 8,
       maxlength: 20,
       autocomplete: "given-name",
       enterkeyhint: "done",
     });
     this.#name.addEventListener("change", () => {
-      if (this.#you !== null && this.#name.value.trim()) this.#sit(this.#you);
+      if (this.#knownAs || this.#room?.you !== null) this.#rename();
     });
-    const label = element("label", { for: "player-name" }, _("Your name"));
-    this.root = element(
-      "div",
-      "seating stack",
-      element("div", "field", label, this.#name),
-      this.#problem,
-      this.#chairs,
-      element("p", "quiet centred", _("Partners sit opposite each other.")),
-      this.#watchers,
+    this.#naming = element(
+      "form",
+      "field",
+      element("label", { for: "player-name" }, _("Your name")),
+      element("div", "row", this.#name, element("button", "button", _("OK"))),
     );
+    this.#naming.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#enter();
+    });
+    const parts = [this.#naming, this.#problem, this.#people.claims, this.#chairs];
+    this.root = element("div", "seating stack", ...parts, this.#people.root);
   }
 
   /** @param {Room} room */
   draw(room) {
-    this.#you = room.you;
+    this.#room = room;
+    const { me, people, may_join } = room.company;
+    const name = people.find((each) => each.number === me)?.name ?? "";
+    if (name && name !== this.#knownAs) this.#name.value = name;
+    this.#knownAs = name;
+    this.#naming.hidden = room.you === null && !may_join && !room.can.sit.length;
     const hadFocus = this.#chairs.contains(document.activeElement);
-    if (!this.#chairs.children.length) {
-      this.#chairs.append(
-        ...room.seats.map(() => element("div", { class: "chair", tabindex: -1 })),
-      );
-    }
+    redraw(
+      this.#chairs,
+      room.seats.map((seat) => seat.at),
+      () =>
+        room.seats.map(({ at }) => element("div", { class: "chair", "data-at": at, tabindex: -1 })),
+    );
     for (const [seat, chair] of [...this.#chairs.children].entries()) {
       const may = [room.can.sit.includes(seat), room.can.cover.includes(seat)];
       const occupant = { ...room.seats[seat], ready: false };
-      redraw(chair, [occupant, room.you === seat, may], () => this.#chair(room, seat));
+      const drawnFrom = [occupant, room.you, may, partnership(room, seat)];
+      redraw(chair, drawnFrom, () => this.#chair(room, seat));
       chair.setAttribute("data-kind", occupant.kind);
+      chair.setAttribute("data-team", `${occupant.team}`);
       const lostFocus = hadFocus && document.activeElement === document.body;
       if (lostFocus && chair instanceof HTMLElement) chair.focus();
     }
-    this.#watchers.hidden = room.watchers === 0;
-    this.#watchers.textContent = _("Watching: {count}", { count: room.watchers });
+    this.#people.draw(room);
   }
 
   /** @param {string} text */
   complain(text) {
     this.#problem.textContent = text;
+    if (text) this.#problem.scrollIntoView({ block: "nearest" });
+  }
+
+  askForName() {
+    this.#name.focus();
+  }
+
+  /** The typed name. Without one, the person is asked for it. */
+  requireName() {
+    const name = this.#name.value.trim();
+    this.complain(name ? "" : _("Type your name first, so that the others know you."));
+    if (!name) this.askForName();
+    return name;
   }
 
   /**
    * @param {Room} room
    * @param {number} seat
    */
-  #chair({ seats, you, can }, seat) {
+  #chair(room, seat) {
+    const { seats, you, can } = room;
     const occupant = seats[seat];
     const empty = occupant.kind === "empty";
     const sit = { class: you === null ? "button primary" : "button", "data-sit": seat };
+    const note = seat === you ? _("You") : standing(occupant) || partnership(room, seat);
     return [
       !empty && icon(occupant.kind === "bot" || occupant.covered ? "bot" : "person"),
       element("b", {}, empty ? _("Free seat") : occupant.name),
-      element("span", "quiet", seat === you ? _("You") : standing(occupant)),
+      element("span", "quiet", note),
       seat !== you && can.sit.includes(seat) && button(sit, () => this.#sit(seat), _("Sit here")),
       can.cover.includes(seat) &&
         button("button", () => this.#send({ type: "cover", seat }), _("Let a bot play")),
     ];
   }
 
+  /** A newcomer gets the seat of the host's partner, or else any that is free. */
+  #enter() {
+    const room = this.#room;
+    if (!room || !this.requireName()) return;
+    const isNew = room.you === null && !this.#knownAs;
+    const seat = room.can.sit.find((each) => partnership(room, each)) ?? room.can.sit[0];
+    if (isNew && seat !== undefined && room.status === "lobby") this.#sit(seat);
+    else this.#rename();
+    this.#name.blur();
+  }
+
+  #rename() {
+    const name = this.#name.value.trim();
+    if (!name || name === this.#knownAs) return;
+    this.complain("");
+    this.#send({ type: "join", name });
+  }
+
   /** @param {number} seat */
   #sit(seat) {
-    const name = this.#name.value.trim();
-    const nameless = !name && this.#you === null;
-    this.complain(nameless ? _("Type your name first, so that the others know you.") : "");
-    if (nameless) this.#name.focus();
-    else this.#send({ type: "sit", seat, name });
+    const name = this.#room?.you === null ? this.requireName() : this.#name.value.trim();
+    if (name || this.#room?.you !== null) this.#send({ type: "sit", seat, name });
   }
 }
 
@@ -101,4 +145,16 @@ function standing({ kind, present, covered }) {
   if (kind !== "human") return "";
   if (covered) return _("A bot is playing");
   return present ? "" : _("Away");
+}
+
+/**
+ * Whose partner a seat is: one's own when seated, and until then the host's.
+ * @param {Room} room
+ * @param {number} seat
+ */
+function partnership({ seats, you, company }, seat) {
+  const host = company.people.find((each) => each.host);
+  const other = you ?? host?.seat ?? null;
+  if (other === null || other === seat || seats[other].team !== seats[seat].team) return "";
+  return other === you ? _("Your partner") : _("{name}’s partner", { name: seats[other].name });
 }

@@ -11,7 +11,7 @@ from euchre import Deal
 from tests.bots.programs import program
 
 PAGE = (Path(__file__).parents[2] / "docs/programmers/writing-a-bot.md").read_text(encoding="utf-8")
-BOT, EPISODE, TRAINED = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+BOT, EPISODE, TRAINED, BATCH = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 [(COMMAND, OUTPUT)] = re.findall(r"```console\n\$ euchre (.*?)\n(.*?)```", PAGE, re.DOTALL)
 
 
@@ -60,3 +60,9 @@ def test_a_policy_becomes_a_bot():
     names = {"my_policy": lambda seen: seen["action_mask"].argmax()}
     exec(TRAINED, names)
     assert str(names["Trained"]().choose(Deal.shuffled(seed=1).view(0))) == "pass"
+
+
+@pytest.mark.slow
+def test_random_play_in_a_batch_loses_to_strong(capsys):
+    exec(BATCH, {})
+    assert float(capsys.readouterr().out) < -1

@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
 
-from euchre import Deal, Game, Rules, View
+from euchre import Deal, Game, Rules, View, bots
+from euchre.lab.encoding import BLOCKS
 from euchre.lab.pettingzoo import actions, env, observe
-from euchre.lab.pettingzoo.encoding import BLOCKS
 from euchre.rules import PRESETS
 from tests.engine.positions import decisions, with_hidden_cards_changed
 
@@ -147,3 +147,27 @@ def test_an_illegal_action_is_refused_and_changes_nothing(action, cause):
         table.step(action)
     assert table.render() == before
     assert "upcard" in before
+
+
+@pytest.mark.filterwarnings("ignore:Observation.*(not a NumPy array|probably should be)")
+@pytest.mark.parametrize("whole_game", [False, True])
+def test_a_level_plays_east_and_west(whole_game):
+    table = env("british", whole_game=whole_game, opponent="beginner")
+    api_test(table, num_cycles=40)
+    seed_test(lambda: env(EXOTIC, whole_game=whole_game, opponent="random"), num_cycles=20)
+    table.reset(seed=1)
+    assert table.agents == ["player_0", "player_2"]
+    for _ in table.agent_iter():
+        seen, _, is_over, _, _ = table.last()
+        table.step(None if is_over else seen["action_mask"].argmax())
+    theirs = list(table.unwrapped.game.decisions(1, 0))
+    assert theirs
+    assert all(action == bots.load("beginner").choose(view) for view, action in theirs)
+
+
+def test_nothing_can_be_asked_before_the_first_reset():
+    for ask in (lambda table: table.agents, lambda table: table.last()):
+        with pytest.raises(AttributeError, match="before reset"):
+            ask(env())
+    with pytest.raises(AssertionError, match="reset"):
+        env().step(99)

@@ -105,10 +105,11 @@ class Move(NamedTuple):
     def seen_by(self, seat: Seat | None) -> Move:
         """This move as `seat` sees it, or a spectator for None."""
         if self.seat != seat and self.action.is_secret:
-            return Move(self.seat, Action(self.action.kind))
+            return Move(self.seat, _FACE_DOWN[self.action.kind])
         return self
 
 
+_FACE_DOWN = {kind: Action(kind) for kind in _SECRET_KINDS}
 PASS = Action(ActionKind.PASS)
 ORDER = Action(ActionKind.ORDER)
 ORDER_ALONE = Action(ActionKind.ORDER, alone=True)

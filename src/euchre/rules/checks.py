@@ -17,7 +17,7 @@ _MAX_BID_SCORE = 1200  # a lone bid in each of a hundred deals
 
 def check_cards(rules: Rules, cards: Iterable[Card]) -> None:
     """Refuse a card that is not in the deck, or that comes twice."""
-    deck = rules.deck
+    deck = set(rules.deck)
     seen = set()
     for card in cards:
         if card not in deck:

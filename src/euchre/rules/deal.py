@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from operator import attrgetter
+from typing import cast
 
 from euchre.language import N_
 from euchre.rules import legality, refusals, text
@@ -23,6 +24,7 @@ from euchre.rules.state import State
 from euchre.rules.view import View
 
 _by_index = attrgetter("index")
+_PLAY = ActionKind.PLAY  # looking up a member is slow, and most actions are of this kind
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -131,25 +133,29 @@ class Deal(Position):
         self, seat: int | None, *, score: Sequence[int] = (0, 0), deals_played: int = 0
     ) -> View:
         """What `seat` knows, or a spectator for None, given how the game stood before the deal."""
+        return self._view(seat, checked_score(self.rules, score), deals_played)
+
+    def _view(self, seat: int | None, score: tuple[int, ...], deals_played: int) -> View:
         state = self._state
-        viewer = None if seat is None else state.rules.seat(seat)
+        is_read = seat is None or type(seat) is type(state.dealer)
+        viewer = cast("Seat | None", seat) if is_read else state.rules.seat(seat)
         history = self.history
         gift = None
         # Only the moves before the first lead can be secret.
         for index, move in enumerate(history):
-            if move.action.is_secret:
+            if move.action.kind is _PLAY:
+                break
+            if move.action.cards and move.action.is_secret:
                 history = (*history[:index], move.seen_by(viewer), *history[index + 1 :])
                 if move.action.kind is ActionKind.GIVE and viewer in (move.seat, state.maker):
                     gift = move.action.card
-            elif move.action.kind is ActionKind.PLAY:
-                break
         is_redeal = state.outcome is not None and state.outcome.kind is OutcomeKind.REDEAL
         return View(
             state,
             history,
             viewer,
             () if viewer is None or state.phase is Phase.BLIND_CALL else self.hands[viewer],
-            checked_score(state.rules, score),
+            score,
             deals_played if state.rules.num_deals else 0,
             gift,
             self.hands[history[-1].seat] if is_redeal else (),
@@ -173,12 +179,13 @@ class Deal(Position):
         hands = list(self.hands)
         if action.cards:
             hands[seat] = tuple([card for card in hands[seat] if card not in action.cards])
-        if action.kind is ActionKind.GO_UNDER:
-            hands[seat] = _with(hands[seat], self.kitty[1 : 1 + CARDS_UNDER])
-        if action.kind is ActionKind.GIVE:
-            hands[seat.partner] = _with(hands[seat.partner], action.cards)
-        elif following.phase is Phase.DISCARD:
-            hands[state.dealer] = _with(hands[state.dealer], (state.upcard,))
+        if action.kind is not _PLAY:
+            if action.kind is ActionKind.GO_UNDER:
+                hands[seat] = _with(hands[seat], self.kitty[1 : 1 + CARDS_UNDER])
+            if action.kind is ActionKind.GIVE:
+                hands[seat.partner] = _with(hands[seat.partner], action.cards)
+            elif following.phase is Phase.DISCARD:
+                hands[state.dealer] = _with(hands[state.dealer], (state.upcard,))
         history = (*self.history, Move(seat, action))
         return Deal(following, history, tuple(hands), self.dealt, self.kitty)
 

@@ -105,7 +105,7 @@ class Game:
     @property
     def turn(self) -> Seat | None:
         """The seat to act, or None when the deal on the table is over."""
-        return self.deal.turn
+        return self.deals[-1].turn
 
     @property
     def legal_actions(self) -> tuple[Action, ...]:
@@ -151,7 +151,7 @@ class Game:
     def view(self, seat: int | None) -> View:
         """What `seat` knows of the deal on the table, or a spectator for None."""
         before = self._standings[-1]
-        return self.deal.view(seat, score=before.score, deals_played=before.deals_played)
+        return self.deals[-1]._view(seat, before.score, before.deals_played)
 
     def decisions(self, seat: int, index: int) -> Iterator[tuple[View, Action]]:
         """Each turn that `seat` had in `deals[index]`: what it knew then, and what it did."""

@@ -33,6 +33,9 @@ def test_gives_its_figures_beside_the_yardsticks(cli, yardstick):
         key = f"{job}_deals_per_second"
         assert figures[f"yardstick_{key}"] == rates[key]
         assert figures[f"{job}_ratio"] == pytest.approx(figures[key] / rates[key], abs=0.06)
+    for name in ("batch", "pettingzoo"):
+        ratio = figures[f"{name}_deals_per_second"] / figures["open_spiel_deals_per_second"]
+        assert figures[f"{name}_ratio"] == pytest.approx(ratio, rel=0.05, abs=0.01)
     for level in ("strong", "expert"):
         assert 0 < figures[f"{level}_median_ms"] <= figures[f"{level}_p95_ms"]
 

@@ -8,11 +8,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Mapping
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
 import euchre
 from euchre.bots.warm_up import exercise_engine
+from euchre.lab.bench import environments
 from euchre.lab.bench.throughput import network_rate, solver_rate
 from euchre.language import N_, EuchreError
 
@@ -38,6 +40,7 @@ QUICK = Workload(1, 50_000, 3_000, 2, has_first_run=False)
 
 def steps(workload: Workload) -> Iterator[Callable[[], Figures]]:
     yield lambda: throughput(workload, find_yardstick())
+    yield lambda: environment_rates(workload)
     yield lambda: answer_times(workload.timed_deals)
     if workload.has_first_run:
         yield first_run
@@ -69,6 +72,26 @@ def throughput(workload: Workload, yardstick: Path | None) -> Figures:
                 figures[f"yardstick_{job}_deals_per_second"] = their_rate
                 figures[f"{job}_ratio"] = rate / their_rate
         rounds.append(figures)
+    return _medians(rounds)
+
+
+def environment_rates(workload: Workload) -> Figures:
+    """Likewise for random play with observations, beside OpenSpiel's where that is installed."""
+    deals, rounds = workload.network_deals, []
+    for seed in range(workload.rounds):
+        ours = {"batch": environments.batch_rate(2 * deals, seed)}
+        if find_spec("pettingzoo"):
+            ours["pettingzoo"] = environments.pettingzoo_rate(deals // 20, seed)
+        figures = {f"{name}_deals_per_second": rate for name, rate in ours.items()}
+        if find_spec("pyspiel"):
+            theirs = environments.open_spiel_rate(deals // 10, seed)
+            figures["open_spiel_deals_per_second"] = theirs
+            figures |= {f"{name}_ratio": rate / theirs for name, rate in ours.items()}
+        rounds.append(figures)
+    return _medians(rounds)
+
+
+def _medians(rounds: list[dict[str, float]]) -> Figures:
     return {name: statistics.median(figures[name] for figures in rounds) for name in rounds[0]}
 
 

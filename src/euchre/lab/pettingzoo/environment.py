@@ -2,17 +2,19 @@
 
 import operator
 import random
-from contextlib import suppress
+from collections.abc import Sequence
 from typing import Any, ClassVar
 
 import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
-from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
 
+from euchre import bots
+from euchre.bots.levels import check_level
 from euchre.lab.arena.boards import is_endless
-from euchre.lab.pettingzoo.encoding import Array, actions, observe, upper_limits
-from euchre.rules import Game, Rules, Seat, View, describe_trump, sort_hand
+from euchre.lab.encoding import Array, actions, encode, numbers, rules_named, upper_limits
+from euchre.lab.pettingzoo.ordering import OrderEnforcing
+from euchre.rules import Action, Game, Rules, Seat, Team, View, describe_trump, sort_hand
 
 _OPTIONS = ("dealer", "score", "deck")
 _SEAT_OF = {f"player_{seat:d}": seat for seat in Seat}
@@ -20,14 +22,18 @@ _AGENT_AT = {seat: agent for agent, seat in _SEAT_OF.items()}
 
 
 def env(
-    rules: Rules | str = "standard", *, whole_game: bool = False, render_mode: str | None = None
+    rules: Rules | str = "standard",
+    *,
+    whole_game: bool = False,
+    render_mode: str | None = None,
+    opponent: str | None = None,
 ) -> AECEnv:
     """An environment for these rules, or a preset's, in which an episode is one deal or a game.
 
     At its end each player gets its team's net points for the deal, or 1, 0 or -1 for the game.
+    With a level as `opponent`, that plays East and West, and the agents are North and South.
     """
-    rules = Rules.preset(rules) if isinstance(rules, str) else rules
-    return OrderEnforcingWrapper(EuchreEnv(rules, whole_game, render_mode))
+    return OrderEnforcing(EuchreEnv(rules_named(rules), whole_game, render_mode, opponent))
 
 
 class EuchreEnv(AECEnv):  # type: ignore[misc]  # PettingZoo does not ship its types
@@ -40,24 +46,30 @@ class EuchreEnv(AECEnv):  # type: ignore[misc]  # PettingZoo does not ship its t
     game: Game
     """The whole truth, hidden cards included."""
 
-    def __init__(self, rules: Rules, whole_game: bool, render_mode: str | None) -> None:
+    def __init__(
+        self, rules: Rules, whole_game: bool, render_mode: str | None, opponent: str | None
+    ) -> None:
         super().__init__()
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise ValueError(f"The render mode must be 'ansi' or 'human', not {render_mode!r}.")
         self.render_mode = render_mode
         self._rules, self._whole_game = rules, whole_game
         self._random = random.Random()
-        self.possible_agents = list(_SEAT_OF)
-        count = len(actions(rules))
+        self._level = None if opponent is None else check_level(opponent)
+        self._opponent: bots.Bot | None = None
+        seats = Team.NORTH_SOUTH.seats if self._level else Seat
+        self.possible_agents = [_AGENT_AT[seat] for seat in seats]
+        self._actions, self._numbers = actions(rules), numbers(rules)
+        count = len(self._actions)
         self.action_spaces: dict[str, spaces.Space[Any]] = {
-            agent: spaces.Discrete(count) for agent in _SEAT_OF
+            agent: spaces.Discrete(count) for agent in self.possible_agents
         }
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(0, upper_limits(), dtype=np.int8),
                 action_mask=spaces.Box(0, 1, (count,), np.int8),
             )
-            for agent in _SEAT_OF
+            for agent in self.possible_agents
         }
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
@@ -72,37 +84,31 @@ class EuchreEnv(AECEnv):  # type: ignore[misc]  # PettingZoo does not ship its t
             self._random.seed(operator.index(seed))
         start = {key: value for key, value in (options or {}).items() if key in _OPTIONS}
         self.game = Game.start(self._rules, seed=self._random.getrandbits(64), **start)
+        if self._level:
+            # The game's own seed gives away its cards, so the bot gets another.
+            self._opponent = bots.load(self._level, seed=self._random.getrandbits(64))
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._pass_the_turn()
+        self._go_on()
 
     def view(self, agent: str) -> View:
         """What the agent knows, as a bot is given it."""
         return self.game.view(_SEAT_OF[agent])
 
     def observe(self, agent: str) -> dict[str, Array]:
-        return observe(self.view(agent))
+        return encode(self.game.view(_SEAT_OF[agent]), self._numbers)
 
     def step(self, action: int | None) -> None:
         """Take an action. An illegal one raises a `ValueError`, and changes nothing."""
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        choices = actions(self._rules)
-        self.game = game = self.game.after(choices[_checked(action, len(choices))])
-        if game.is_over if self._whole_game else game.deals_played:
-            self.rewards = {agent: self._reward(seat) for agent, seat in _SEAT_OF.items()}
-            self._accumulate_rewards()
-            self.terminations = dict.fromkeys(self.agents, True)
-        elif is_endless(game):
-            self.truncations = dict.fromkeys(self.agents, True)
-        else:
-            self.game = game.next_deal() if game.turn is None else game
-            self._pass_the_turn()
+        self.game = self.game.after(_checked(action, self._actions))
+        self._go_on()
         if self.render_mode == "human":
             self.render()
 
@@ -128,9 +134,28 @@ class EuchreEnv(AECEnv):  # type: ignore[misc]  # PettingZoo does not ship its t
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _pass_the_turn(self) -> None:
-        assert self.game.turn is not None
-        self.agent_selection = _AGENT_AT[self.game.turn]
+    def _go_on(self) -> None:
+        """Deal, and let the opponent move, until it is an agent's turn or the episode is over."""
+        while True:
+            game = self.game
+            if (turn := game.turn) is None:
+                if self._ends_episode(game):
+                    return
+                self.game = game.next_deal()
+            elif self._opponent and turn.team is Team.EAST_WEST:
+                self.game = game.after(self._opponent.choose(game.view(turn)))
+            else:
+                self.agent_selection = _AGENT_AT[turn]
+                return
+
+    def _ends_episode(self, game: Game) -> bool:
+        if game.is_over if self._whole_game else game.deals_played:
+            self.rewards = {agent: self._reward(_SEAT_OF[agent]) for agent in self.agents}
+            self._accumulate_rewards()
+            self.terminations = dict.fromkeys(self.agents, True)
+            return True
+        self.truncations = dict.fromkeys(self.agents, is_endless(game))
+        return is_endless(game)
 
     def _reward(self, seat: Seat) -> int:
         if self._whole_game:
@@ -140,8 +165,10 @@ class EuchreEnv(AECEnv):  # type: ignore[misc]  # PettingZoo does not ship its t
         return points[seat.team] - points[seat.team.other]
 
 
-def _checked(action: Any, count: int) -> int:
-    with suppress(TypeError):
-        if 0 <= (number := operator.index(action)) < count:
-            return number
-    raise ValueError(f"An action is a whole number from 0 to {count - 1}, not {action!r}.")
+def _checked(number: Any, choices: Sequence[Action]) -> Action:
+    try:
+        if number >= 0:
+            return choices[number]
+    except (TypeError, IndexError):
+        pass
+    raise ValueError(f"An action is a whole number from 0 to {len(choices) - 1}, not {number!r}.")

@@ -32,6 +32,17 @@ def check_level(name: str) -> str:
     return level
 
 
+def check_samples(samples: int) -> int:
+    if not 0 <= samples <= MAX_SAMPLES:
+        raise EuchreError(
+            "bad_samples",
+            N_("The number of samples must be from 0 to {most}, not {samples}."),
+            most=MAX_SAMPLES,
+            samples=samples,
+        )
+    return samples
+
+
 def load(
     level: str = DEFAULT_LEVEL,
     *,
@@ -45,18 +56,12 @@ def load(
     compiled first lets a lighter player answer meanwhile. The other levels ignore both.
     """
     level = check_level(level)
-    if samples is not None and not 0 <= samples <= MAX_SAMPLES:
-        raise EuchreError(
-            "bad_samples",
-            N_("The number of samples must be from 0 to {most}, not {samples}."),
-            most=MAX_SAMPLES,
-            samples=samples,
-        )
+    budget = DEFAULT_SAMPLES if samples is None else check_samples(samples)
     if level == "random":
         return RandomBot(seed)
     if level == "beginner":
         return BeginnerBot()
-    make = partial(_network_bot, level, seed, DEFAULT_SAMPLES if samples is None else samples)
+    make = partial(_network_bot, level, seed, budget)
     return make() if wait else WarmingBot(make)
 
 

@@ -18,12 +18,12 @@ from euchre.bots.external.program import (
     ProgramBot,
     read_answer,
 )
-from euchre.bots.levels import LEVELS, load
+from euchre.bots.levels import LEVELS, check_samples, load
 from euchre.language import N_, EuchreError
 
 __all__ = ["DEFAULT_TIMEOUT", "BotError", "open_player"]
 
-_LEVEL = re.compile(rf"(?P<level>{'|'.join(LEVELS)})(@(?P<samples>[0-9]{{1,9}}))?")
+_LEVEL = re.compile(rf"(?P<level>{'|'.join(LEVELS)}|pimc)(@(?P<samples>[0-9]{{1,9}}))?")
 _CLASS = re.compile(r"(?P<module>[\w.]+|.+\.py):[^\W\d]\w*")
 
 
@@ -38,15 +38,22 @@ def open_player(
 ) -> Iterator[Bot]:
     """The bot that `name` stands for, for the length of a `with` block.
 
-    A name is a level (`expert`, or `expert@200` with its own `samples`), a Python class
+    A name is a level (`expert`, or `expert@200` with its own `samples`), `pimc`, a Python class
     (`module:Class` or `file.py:Class`), or a command that speaks the bot protocol. The last two
     run in a process of their own with `timeout` seconds a move, and raise `BotError` if they fail.
     Such a name runs code, so it must never come from a stranger.
     """
     name = name.strip()
     if match := _LEVEL.fullmatch(name.lower()):
-        budget = int(match["samples"]) if match["samples"] else samples
-        yield load(match["level"], seed=seed, samples=budget, wait=wait)
+        own = int(match["samples"]) if match["samples"] else None
+        if match["level"] == "pimc":
+            from euchre.bots.pimc import USUAL_SAMPLES, PimcBot
+
+            yield PimcBot(seed, USUAL_SAMPLES if own is None else check_samples(own))
+        else:
+            yield load(
+                match["level"], seed=seed, samples=samples if own is None else own, wait=wait
+            )
         return
     if _CLASS.fullmatch(name):
         # With -P, a file such as random.py in the working folder cannot break the host itself.
@@ -62,7 +69,7 @@ def open_player(
 
 
 def is_built_in(name: str) -> bool:
-    """Whether the name is a level, and so runs nobody else's code."""
+    """Whether the name is a level or `pimc`, and so runs nobody else's code."""
     return _LEVEL.fullmatch(name.strip().lower()) is not None
 
 

@@ -59,11 +59,8 @@ BLOCKS = {
 _SIZES = [math.prod(shape) for shape in BLOCKS.values()]
 SIZE = sum(_SIZES)
 # Where each block starts. Compiled code can read a named tuple, and not a dictionary.
-START: Any = namedtuple(
-    "START", BLOCKS
-)._make(  # type: ignore[misc]
-    itertools.accumulate(_SIZES[:-1], initial=0)
-)
+_Starts: Any = namedtuple("_Starts", BLOCKS)  # type: ignore[misc]
+START: Any = _Starts(*itertools.accumulate(_SIZES[:-1], initial=0))
 _MOST = np.iinfo(np.int8).max
 _TRUMP_AT = {trump: START.trump + number for number, trump in enumerate(_TRUMPS)}
 _PHASE_AT = {phase: START.phase + number for number, phase in enumerate(PHASES)}

@@ -5,9 +5,14 @@ import signal
 import subprocess
 import sys
 import time
+from collections import Counter
 
 import pytest
 
+from euchre.cli.terminal.saves import read_save
+from euchre.lab.arena import Match, play
+from euchre.lab.arena.checkpoint import Checkpoint
+from euchre.lab.arena.match import net_points
 from tests.bots.programs import program
 
 ONE_JOB = ("--jobs", 1)
@@ -142,3 +147,30 @@ def test_a_hung_bot_ends_when_the_command_is_killed(tmp_path):
         run.terminate()
         assert sign_of_life.read() == ""
     assert run.returncode == -signal.SIGTERM
+
+
+def test_the_worst_boards_are_saved_for_a_review(cli, tmp_path):
+    match = ("arena", "random", "beginner", "--deals", 30, "--seed", 1, *ONE_JOB)
+    result = cli(*match, "--worst", tmp_path / "lost", "--json")
+    assert json.loads(result.stdout) == json.loads(cli(*match, "--json").stdout)
+    assert "10 lost boards are saved" in result.stderr
+    saves = [read_save(path) for path in sorted((tmp_path / "lost").iterdir())]
+    assert [saved.humans for saved in saves] == [(0, 2), (1, 3)] * 10
+    nets = [net_points(saved.game.score, saved.humans[0].team) for saved in saves]
+    scores = play(Match("random", "beginner", boards=30, seed=1)).scores
+    lowest = sorted(Counter(scores).elements())[:10]
+    assert [(one + other) / 2 for one, other in zip(nets[::2], nets[1::2], strict=True)] == lowest
+    assert cli("review", tmp_path / "lost" / "worst-01-seating-2.json", *ONE_JOB).status == 0
+
+
+def test_the_worst_boards_outlast_an_interruption(tmp_path):
+    match = Match("random", "beginner", boards=5, keep_worst=2)
+    checkpoint, result = Checkpoint(tmp_path, match, seed_was_drawn=False), play(match)
+    checkpoint.save(result)
+    assert len(result.worst) == 2
+    assert checkpoint.load() == result
+
+
+def test_a_file_is_no_folder_for_the_worst_boards(cli):
+    result = cli("arena", "random", "random", "--worst", __file__)
+    assert (result.status, "name a folder" in result.stderr) == (2, True)

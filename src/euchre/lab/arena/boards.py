@@ -39,6 +39,7 @@ def _play_board(match: Match, number: int, players: Mapping[str, Bot]) -> Board:
     seed = int.from_bytes(hashlib.sha256(f"{match.seed}/{number}".encode()).digest()[:8])
     start, seatings = Game.start(match.rules, seed=seed), match.seatings()
     score, first, second = 0.0, Calls(), Calls()
+    played = []
     for side, names in seatings:
         game = _play_deal(start, bots := [players[name] for name in names])
         while _goes_on(game, match):
@@ -47,7 +48,10 @@ def _play_board(match: Match, number: int, players: Mapping[str, Bot]) -> Board:
         first = first.plus(_calls(game, side))
         for other in side.others:
             second = second.plus(_calls(game, other))
-    return Board(score / len(seatings), first, second)
+        played.append((side, game))
+    score /= len(seatings)
+    kept = played if match.keep_worst and score < match.even else []
+    return Board(score, first, second, tuple((int(side), str(game)) for side, game in kept))
 
 
 def _share_of_the_win(game: Game, team: Team) -> float:

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from euchre.lab.arena.match import Match
-from euchre.lab.arena.result import Calls, Result
+from euchre.lab.arena.result import Calls, Loss, Result
 from euchre.language import N_, EuchreError
 
 _FORMAT, _VERSION = "best-bower-arena", 1
-_MAX_BYTES = 65_536
+_MAX_BYTES = 8_000_000
 
 
 class Checkpoint:
@@ -32,6 +32,7 @@ class Checkpoint:
             "seed": result.match.seed,
             "scores": sorted(result.scores.items()),
             "calls": [result.first, result.second],
+            "worst": result.worst,
         }
         self.path.parent.mkdir(parents=True, exist_ok=True)
         unfinished = self.path.with_suffix(f".{os.getpid()}.part")
@@ -62,4 +63,8 @@ class Checkpoint:
         if not all(least <= score <= most and times > 0 for score, times in scores.items()):
             raise ValueError
         first, second = (Calls._make(map(int, calls)) for calls in stored["calls"])
-        return Result(replace(self._match, seed=int(stored["seed"])), scores, first, second)
+        worst = tuple(
+            Loss(float(score), int(number), tuple((int(side), str(game)) for side, game in games))
+            for score, number, games in stored.get("worst", [])[: self._match.keep_worst]
+        )
+        return Result(replace(self._match, seed=int(stored["seed"])), scores, first, second, worst)

@@ -44,6 +44,8 @@ class Match:
     """Stop once the first team's mean is clearly above or below `hurdle`."""
     hurdle: float | None = None
     """By default an even match: no points a deal, or an equal share of the games."""
+    keep_worst: int = 0
+    """How many of the boards that the first team lost most on are kept in `Result.worst`."""
 
     def __post_init__(self) -> None:
         check_rules(self.rules)
@@ -71,8 +73,12 @@ class Match:
     @property
     def bar(self) -> float:
         """The mean that the first team has to beat."""
-        even = 1 / len(self.rules.teams) if self.games else 0.0
-        return even if self.hurdle is None else self.hurdle
+        return self.even if self.hurdle is None else self.hurdle
+
+    @property
+    def even(self) -> float:
+        """The mean of equal teams."""
+        return 1 / len(self.rules.teams) if self.games else 0.0
 
     def teams(self) -> list[tuple[str, ...]]:
         """For the first team and the second, a player's name for each of its seats."""

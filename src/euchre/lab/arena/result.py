@@ -43,6 +43,16 @@ class Board(NamedTuple):
     """The first team's net points a deal, or its share of the games, over all seatings."""
     first: Calls
     second: Calls
+    games: tuple[tuple[int, str], ...] = ()
+    """Where it may be among the worst: the first team's side and the game's text, by seating."""
+
+
+class Loss(NamedTuple):
+    """A board on which the first team did worse than even."""
+
+    score: float
+    number: int
+    games: tuple[tuple[int, str], ...]
 
 
 @dataclass(frozen=True)
@@ -54,6 +64,8 @@ class Result:
     """How many boards gave the first team each score."""
     first: Calls = field(default_factory=Calls)
     second: Calls = field(default_factory=Calls)
+    worst: tuple[Loss, ...] = ()
+    """Up to `match.keep_worst` boards, the worst first."""
 
     @property
     def boards(self) -> int:
@@ -104,5 +116,9 @@ class Result:
             scores = Counter(result.scores)
             scores[board.score] += 1
             first, second = result.first.plus(board.first), result.second.plus(board.second)
-            result = Result(self.match, dict(scores), first, second)
+            worst = result.worst
+            if board.games:
+                loss = Loss(board.score, result.boards, board.games)
+                worst = tuple(sorted((*worst, loss))[: self.match.keep_worst])
+            result = Result(self.match, dict(scores), first, second, worst)
         return result

@@ -67,7 +67,7 @@ SHEET = np.dtype(
         ("actions", np.int16, _MOST_ACTIONS),
         ("passes", np.int8, SEATS),
         ("gift", np.int8),
-        ("blind_call", np.int8),  # the engine is told of it after the offers; or 0
+        ("blind_call", np.int64),  # the engine is told of it after the offers; or 0
         ("offer", np.int8),
         ("turn", np.int8),
     ],
@@ -123,7 +123,7 @@ def step_tables(
         table = tables[row]
         state, sheet = states[table], sheets[table]
         if chosen[row] == _REDEAL:
-            _deal(states, table, sheet, np.int64(state.dealer), setting, rng)
+            _deal(states, table, sheet, state.dealer, setting, rng)
             continue
         _take(state, sheet, chosen[row], setting)
         if state.phase == OVER:
@@ -241,5 +241,5 @@ def _next_offer(state: Record, sheet: Record, setting: Setting) -> None:
         sheet.offer = GO_UNDER
     else:
         if sheet.blind_call:
-            apply(state, np.int64(sheet.blind_call))
+            apply(state, sheet.blind_call)
         sheet.offer, sheet.turn, sheet.blind_call = NO_OFFER, state.turn, 0

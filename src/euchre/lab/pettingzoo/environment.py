@@ -168,7 +168,7 @@ class EuchreEnv(AECEnv):  # type: ignore[misc]  # PettingZoo does not ship its t
 def _checked(number: Any, choices: Sequence[Action]) -> Action:
     try:
         if number >= 0:
-            return choices[number]
+            return choices[operator.index(number)]
     except (TypeError, IndexError):
         pass
     raise ValueError(f"An action is a whole number from 0 to {len(choices) - 1}, not {number!r}.")

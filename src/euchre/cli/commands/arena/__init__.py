@@ -3,12 +3,13 @@
 import secrets
 import time
 from contextlib import closing, suppress
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from euchre.bots.players import DEFAULT_TIMEOUT, BotError
-from euchre.cli.commands.arena import report
+from euchre.cli.commands.arena import losses, report
 from euchre.cli.display.output import make_console, print_json, progress, safe
 from euchre.cli.framework.errors import CommandError
 from euchre.cli.framework.options import Json, Samples, Seed
@@ -59,6 +60,12 @@ Hurdle = Annotated[
 Timeout = Annotated[
     float, typer.Option(metavar="SECONDS", help=N_("How long a class or command may think a move."))
 ]
+Worst = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="FOLDER", help=N_("Save the deals on which A lost most there, for euchre review.")
+    ),
+]
 Resume = Annotated[
     bool, typer.Option("--resume", help=N_("Go on with this run from where it was interrupted."))
 ]
@@ -77,6 +84,7 @@ def command(
     samples: Samples = None,
     timeout: Timeout = DEFAULT_TIMEOUT,
     resume: Resume = False,
+    worst: Worst = None,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
     json: Json = False,
@@ -94,7 +102,10 @@ def command(
         timeout=timeout,
         stop_early=stop_early,
         hurdle=hurdle,
+        keep_worst=losses.KEPT if worst else 0,
     )
+    if worst:
+        losses.prepare(worst, t)
     checkpoint = Checkpoint(data_folder() / "arena", match, seed_was_drawn=seed is None)
     start = checkpoint.load() if resume else Result(match)
     result, setback = _play(start, checkpoint, jobs, scheduler)
@@ -107,6 +118,8 @@ def command(
         print_json(report.as_json(result, failure))
     elif result.boards:
         report.show(result, t)
+    if worst and result.boards:
+        losses.save(result, worst, t)
     if can_resume:
         notes = make_console(stderr=True)
         notes.print(t("The run is unfinished. Add --resume to the same command to go on."))

@@ -10,15 +10,18 @@ from typing import NamedTuple
 import orjson
 from fastapi import APIRouter, Request, Response
 
+from euchre.clubs.rooms import ROOM
 from euchre.language import N_
 from euchre.tables import personal_data
 from euchre.tables.errors import RefusedError
 from euchre.tables.identity import Player
+from euchre.tables.purposes import Purpose
 from euchre.tables.storage import personal_rows
 from euchre.web.clubs.organisers import KINDS
 from euchre.web.refusals import TooFastError
 from euchre.web.rendering import redirect, render
 from euchre.web.site import Site, player_of, site_of
+from euchre.web.study.seals import is_sealed
 
 router = APIRouter(prefix="/me")
 
@@ -31,23 +34,31 @@ class Part(NamedTuple):
     erase: Callable[[Site, Player], Awaitable[object]]
 
 
+async def _export_games(site: Site, player: Player) -> object:
+    games = await personal_data.export(site.database, player)
+    for game in games:
+        if await is_sealed(site, Purpose.parse(str(game.get("purpose", ""))), game["status"]):
+            game["deals"] = []
+    return games
+
+
 async def _erase_games(site: Site, player: Player) -> None:
     await personal_data.erase(site.database, player)
     site.hub.dismiss(player, is_erased=True)
 
 
 async def _export_clubs(site: Site, player: Player) -> object:
-    return await site.clubs.export(KINDS, player.ids)
+    return await site.clubs.export((ROOM, *KINDS), player.ids)
 
 
 async def _erase_clubs(site: Site, player: Player) -> None:
-    await site.clubs.forget(KINDS, player.ids)
+    await site.clubs.forget((ROOM, *KINDS), player.ids)
 
 
 PARTS = [
     # First, or an online night could open a deleted table again under the player's name.
     Part("clubs", _export_clubs, _erase_clubs),
-    Part("games", lambda site, player: personal_data.export(site.database, player), _erase_games),
+    Part("games", _export_games, _erase_games),
 ]
 
 

@@ -16,7 +16,7 @@ from euchre.web.clubs.nights.view import Live, open_night, show_night
 from euchre.web.refusals import NoSuchPageError
 from euchre.web.rendering import translator_for
 from euchre.web.site import player_of
-from euchre.web.study.spoilers import SpoilerError
+from euchre.web.study.seals import SealedError
 from euchre.web.study.waiting import NotReadyError, analysed
 
 router = APIRouter(prefix="/night/{night_id}")
@@ -55,7 +55,7 @@ async def deal_page(request: Request, night_id: str, round_number: int, number: 
     if not night.places(round_number) or not 1 <= number <= night.settings.deals:
         raise NoSuchPageError
     if duplicate.is_sealed(night, round_number):
-        raise SpoilerError
+        raise SealedError.duplicate()
     me = night.person_of(await player_of(request))
     results = _results(night, round_number, number, me.number if me else None, t)
     par = await _par(request, live, round_number, number, results[0].deal)

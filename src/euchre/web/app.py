@@ -18,7 +18,18 @@ from euchre.web.clubs import routes as clubs
 from euchre.web.player import routes as player
 from euchre.web.refusals import NoSuchPageError, UnreadableRequestError
 from euchre.web.rendering import refusal_page
-from euchre.web.routes import fairness, health, home, invitations, language, password, socket, table
+from euchre.web.routes import (
+    fairness,
+    health,
+    home,
+    invitations,
+    language,
+    password,
+    phone,
+    rules,
+    socket,
+    table,
+)
 from euchre.web.security.guard import Guard
 from euchre.web.security.password import Gate
 from euchre.web.site import Site
@@ -35,6 +46,8 @@ _ROUTES = (
     invitations,
     player,
     language,
+    phone,
+    rules,
     tutorial,
     study,
     clubs,

@@ -1,5 +1,7 @@
 """Pages, in the visitor's language."""
 
+from base64 import urlsafe_b64decode
+
 from fastapi import Request
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 from starlette.requests import HTTPConnection
@@ -8,6 +10,7 @@ from euchre.language import LANGUAGES, EuchreError, Translator, language_from_he
 from euchre.web.presentation import templates
 
 LANGUAGE_COOKIE = "euchre-language"
+CHOICES_COOKIE = "euchre-choices"
 COOKIE_LIFETIME = 400 * 24 * 3600  # Browsers keep none for longer.
 
 _STATUSES = {
@@ -46,6 +49,7 @@ def render(request: Request, template: str, status_code: int = 200, **context: o
             languages=LANGUAGES,
             translator=speaker,
             path=_own_path(request),
+            kept_choices=_kept_choices(request),
             **context,
         )
     )
@@ -68,6 +72,14 @@ def refusal_page(request: Request, error: EuchreError) -> Response:
     if "text/html" not in request.headers.get("accept", ""):
         return JSONResponse({"error": message}, status)
     return render(request, "error.html", status, status=status, message=message)
+
+
+def _kept_choices(request: Request) -> str:
+    """The copy of the browser's settings that routes/phone.py keeps for it."""
+    try:
+        return urlsafe_b64decode(request.cookies.get(CHOICES_COOKIE, "") + "==").decode()
+    except ValueError:
+        return ""
 
 
 def _own_path(request: Request) -> str:

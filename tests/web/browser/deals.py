@@ -30,7 +30,7 @@ def foreseen(game, deals, prefer=()):
             game = game.next_deal()
         view = game.view(game.turn)
         game = game.after(
-            _first_offer(view, prefer) if view.seat is Seat.SOUTH else bot.choose(view)
+            _first_offer(view, prefer) if view.seat.name == "SOUTH" else bot.choose(view)
         )
     return game
 
@@ -40,7 +40,7 @@ def souths_words(game):
 
 
 def _first_offer(view, prefer):
-    state = table_state(view, "NESW", ENGLISH)
+    state = table_state(view, "ABCDEF"[: len(view.rules.seats)], ENGLISH)
     hand = [str(card) for card in sort_hand(view.hand, view.trump)]
     picks = sorted(state["picks"], key=lambda pick: hand.index(pick["cards"][0]))
     offers = [offer["action"] for offer in state["choices"] + picks]

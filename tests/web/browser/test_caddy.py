@@ -55,8 +55,7 @@ def test_a_game_behind_caddy_with_the_family_password(start_server, visitor, tmp
     server = start_server(public_url=site.url, password="right bower", seed=1)
     with ExitStack() as stack:
         stack.enter_context(caddy(tmp_path, domain, f"127.0.0.1:{server.port}"))
-        # A browser lets no service worker run under a certificate that it does not trust.
-        ada = visitor(site, ignore_https_errors=True, service_workers="block")
+        ada = visitor(site, ignore_https_errors=True)
         stack.callback(ada.page.close)
         page, sockets = ada.page, []
         page.on("websocket", lambda opened: sockets.append(opened.url))
@@ -76,7 +75,7 @@ def test_a_game_behind_caddy_with_the_family_password(start_server, visitor, tmp
         assert max(ada.scores()) >= 5
         assert {url.partition("/t/")[0] for url in sockets} == {f"wss://{domain}"}
         cookies = {each["name"]: each for each in ada.context.cookies()}
-        assert set(cookies) == {"__Host-euchre", "euchre-pass"}
+        assert set(cookies) == {"__Host-euchre", "euchre-pass", "euchre-choices"}
         assert all(each["secure"] and each["httpOnly"] for each in cookies.values())
 
         invitation = page.evaluate("fetch(`${location}/invitation`).then((got) => got.json())")

@@ -20,8 +20,8 @@ def test_choices_are_remembered_and_reach_the_table(start_server, visitor):
     page.goto("/")
     page.get_by_role("radio", name="British").check()
     page.get_by_role("checkbox", name="Joker").uncheck()
-    page.get_by_text("House rules").click()
-    page.get_by_label("Fixed number of deals").select_option("8")
+    page.locator("[data-form=four] summary").click()
+    page.get_by_role("combobox", name="Fixed number of deals").select_option("8")
     page.get_by_role("radio", name="Beginner").check()
     for option in OPTIONS.values():
         control = page.locator(f"#rule-{option.name}")
@@ -29,7 +29,7 @@ def test_choices_are_remembered_and_reach_the_table(start_server, visitor):
     ada.assert_accessible()
 
     page.reload()
-    expect(page.locator("#changed")).to_have_text("2 changed")
+    expect(page.locator("[data-form=four] .count")).to_have_text("2 changed")
     ada.button("Play now").click()
     expect(page.locator(".goal")).to_have_text("Deal 1 of 8")
     page.locator(".rules-fact").click()

@@ -32,8 +32,11 @@ def test_the_first_page_and_its_setting_for_the_size_of_text(server, visitor):
     kari = visitor(server, locale="nb-NO")
     page = kari.page
     page.goto("/")
-    page.get_by_text("Husregler").click()
+    page.get_by_text("Husregler").first.click()
     kari.assert_readable("home")
+    page.get_by_role("radio", name="Auksjonseuchre").check()
+    page.locator("[data-form=bid] summary").click()
+    kari.assert_readable("home, Bid Euchre")
     kari.button("Tekststørrelse").click()
     page.get_by_role("radio", name="200 %").check()
     kari.assert_readable("text size")

@@ -82,8 +82,8 @@ def test_a_british_game_in_norwegian(start_server, visitor):
     for choice in ("Britisk", "Nybegynner", "Raskest"):
         page.get_by_role("radio", name=choice).check()
     expect(page.get_by_role("checkbox", name="Joker")).to_be_checked()
-    page.get_by_text("Husregler").click()
-    page.get_by_label("Poeng for å vinne").select_option("5")
+    page.get_by_text("Husregler").first.click()
+    page.get_by_role("combobox", name="Poeng for å vinne").select_option("5")
     kari.button("Spill nå").click()
 
     expect(page.locator(".prompt")).to_contain_text("Jokeren er snudd")

@@ -82,6 +82,8 @@ def launch(playwright, program):
     arguments.append(f"--disable-features={','.join(_UNWANTED_FEATURES)}")
     # Whatever else the browser may try, it finds no host but this one.
     arguments += ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    # On this host, a certificate is one that a test's own proxy has just made.
+    arguments.append("--ignore-certificate-errors")
     return playwright.chromium.launch(executable_path=program, args=arguments)
 
 
@@ -194,7 +196,9 @@ class Visitor:
         raise AssertionError(f"never saw {goal}")
 
     def scores(self):
-        return [int(text) for text in self.page.locator(".score").all_text_contents()]
+        return [
+            int(text.replace("−", "-")) for text in self.page.locator(".score").all_text_contents()
+        ]
 
     def assert_accessible(self):
         results = Axe().run(self.page)

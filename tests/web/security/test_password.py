@@ -15,6 +15,8 @@ from tests.web.servers import ServerThread
 
 PASSWORD = "Blåbær på Sørlandet"
 OPEN = ("/healthz", "/manifest.webmanifest", "/password", "/language/", "/static/")
+# What the service worker needs, and what only hands a browser its own settings back.
+OPEN += ("/service-worker.js", "/offline", "/choices")
 
 
 @pytest.fixture(scope="module")

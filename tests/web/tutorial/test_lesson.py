@@ -4,6 +4,7 @@ import pytest
 
 from euchre.language import ENGLISH, translator
 from euchre.rules import Action
+from euchre.web.tutorial.forms import LESSONS
 from euchre.web.tutorial.lesson import LESSON
 from euchre.web.tutorial.script import perform
 
@@ -37,10 +38,32 @@ def test_a_step_that_names_cards_names_the_one_that_it_asks_for():
         assert Action.parse(step["ask"]["action"]).card.symbol in CARD.findall(step["text"])
 
 
-def test_the_norwegian_names_the_same_cards_and_the_real_buttons():
-    for english, norwegian in zip(STEPS, perform(LESSON, translator("nb")), strict=True):
+@pytest.mark.parametrize(
+    ("form", "results"),
+    [
+        ("two", [("You made it", [1, 0])]),
+        ("three", [("You took all five", [3, 0, 0]), ("was euchred", [2, 0, 2])]),
+        ("six", [("We took all five alone", [5, 0])]),
+        ("bid", [("We made it", [5, 1]), ("We fell short", [-6, 1])]),
+    ],
+)
+def test_each_deal_of_another_form_ends_as_its_words_say(form, results):
+    states = [state for step in perform(LESSONS[form], ENGLISH) for state in step["states"]]
+    summaries = [state["summary"] for state in states if state["summary"]]
+    for summary, (title, points) in zip(summaries, results, strict=True):
+        assert summary["title"].endswith(title)
+        assert summary["points"] == points
+
+
+@pytest.mark.parametrize("lesson", [LESSON, *LESSONS.values()], ids=["four", *LESSONS])
+def test_the_norwegian_names_the_same_cards_and_the_real_buttons(lesson):
+    both = perform(lesson, ENGLISH), perform(lesson, translator("nb"))
+    tables = [None, None]
+    for english, norwegian in zip(*both, strict=True):
         assert CARD.findall(english["text"]) == CARD.findall(norwegian["text"])
-        for step in (english, norwegian):
+        for language, step in enumerate((english, norwegian)):
+            # A step in which nothing happens leaves the table as it was.
+            tables[language] = (step["states"] or [tables[language]])[-1]
             if step["ask"] and not step["ask"]["card"]:
-                choices = {choice["action"]: choice for choice in step["states"][-1]["choices"]}
+                choices = {choice["action"]: choice for choice in tables[language]["choices"]}
                 assert choices[step["ask"]["action"]]["label"] in step["text"]

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from euchre.language import Translator
-from euchre.rules import FORMS, OPTIONS, PRESETS, Rules
+from euchre.rules import FORMS, PRESETS, Rules
 from euchre.web.presentation.faces import Json
 
 
@@ -24,7 +24,7 @@ def rules_in_force(rules: Rules, t: Translator) -> list[Json]:
 
 def form_values(rules: Rules) -> dict[str, str]:
     """Each house rule as the first page's form holds it."""
-    return {name: form_value(getattr(rules, name)) for name in OPTIONS}
+    return {name: form_value(getattr(rules, name)) for name in FORMS[rules.form].options}
 
 
 def form_value(value: object) -> str:

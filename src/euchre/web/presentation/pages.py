@@ -7,7 +7,7 @@ from pathlib import Path
 import jinja2
 
 from euchre.language import Translator
-from euchre.rules import OPTIONS, PRESETS
+from euchre.rules import FORMS, OPTIONS, PRESETS, Rules
 from euchre.web.presentation.house_rules import form_value, form_values, rules_in_force
 
 _WEB = Path(__file__).parent.parent
@@ -28,6 +28,11 @@ def templates(translator: Translator) -> jinja2.Environment:
         _=translator,
         plural=translator.plural,
         browser_messages=_browser_messages(translator),
+        FORMS=FORMS,
+        forms_by_size=sorted(
+            FORMS.values(), key=lambda form: (not form.has_upcard, len(form.seats))
+        ),
+        Rules=Rules,
         OPTIONS=OPTIONS,
         PRESETS=PRESETS,
         form_value=form_value,

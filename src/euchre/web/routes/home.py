@@ -23,6 +23,7 @@ from euchre.web.summaries import GameSummary
 router = APIRouter()
 
 _UNFINISHED_SHOWN = 3
+_FIRST_LEVEL = "casual"
 # Whatever address a link was made at, and whatever words came with it, its end is good here.
 _PASTED_LINK = re.compile(
     r"(?P<path>/[a-z]+/[0-9a-f]{16}\b|/carry/[\w-]+)|/j/(?P<code>[\w-]+)", re.ASCII
@@ -77,6 +78,7 @@ async def _home_page(
     database, translator = site_of(request).database, translator_for(request)
     player = await player_of(request)
     tables = await game_lists.listed(database, player, _UNFINISHED_SHOWN, finished=False)
+    has_played = tables or await game_lists.listed(database, player, 1)
     return render(
         request,
         "home.html",
@@ -84,7 +86,7 @@ async def _home_page(
         name=player.name,
         presets={name: Rules.preset(name) for name in PRESETS},
         levels=site_of(request).hub.bot_pool.levels,
-        default_level=DEFAULT_LEVEL,
+        default_level=DEFAULT_LEVEL if has_played else _FIRST_LEVEL,
         paces=tuple(PACES),
         unfinished=[GameSummary.of(table, translator) for table in tables],
         error=error and error.describe(translator),

@@ -18,7 +18,14 @@ GUESSES_FROM_AN_ADDRESS = Rate(10, 1 / 10)
 GUESSES_IN_ALL = Rate(200, 1 / 2)
 
 # None of these holds anything of a player's, and the password's own page needs most of them.
-_OPEN_PATHS = ("/healthz", "/manifest.webmanifest", "/password")
+_OPEN_PATHS = (
+    "/healthz",
+    "/manifest.webmanifest",
+    "/service-worker.js",
+    "/offline",
+    "/choices",
+    "/password",
+)
 _OPEN_FOLDERS = ("/static/", "/language/")
 
 

@@ -2,7 +2,9 @@
 
 from fastapi import APIRouter, Request, Response
 
+from euchre.rules.forms import FOUR_HANDED, form_named
 from euchre.web.rendering import render, translator_for
+from euchre.web.tutorial.forms import LESSONS
 from euchre.web.tutorial.lesson import LESSON
 from euchre.web.tutorial.script import perform
 
@@ -12,5 +14,7 @@ router = APIRouter()
 
 
 @router.get("/learn")
-def learn(request: Request) -> Response:
-    return render(request, "learn.html", steps=perform(LESSON, translator_for(request)))
+def learn(request: Request, form: str = FOUR_HANDED) -> Response:
+    name = form_named(form).name
+    steps = perform(LESSONS.get(name, LESSON), translator_for(request))
+    return render(request, "learn.html", steps=steps, form=name)

@@ -5,11 +5,10 @@ from functools import cache
 from typing import Literal
 
 from euchre.language import Translator
-from euchre.rules import Card, Deal, Seat, Suit
+from euchre.rules import Card, Deal, Rules, Suit
 from euchre.web.presentation import face, table_state
 from euchre.web.presentation.faces import Json
-
-LEARNER = Seat.SOUTH
+from euchre.web.presentation.seat_names import seat_names
 
 
 @dataclass(frozen=True)
@@ -36,13 +35,14 @@ class Scene:
 
     deal: Deal
     steps: tuple[Step, ...]
-    score: tuple[int, int] = (0, 0)
+    score: tuple[int, ...] = (0, 0)
 
 
 @cache
 def perform(lesson: tuple[Scene, ...], t: Translator) -> list[Json]:
     """Play the lesson through the real rules, noting the table after each action."""
-    names = [t("Partner") if seat is LEARNER.partner else seat.describe(t) for seat in Seat]
+    rules = lesson[0].deal.rules
+    learner, names = rules.seat("S"), _names(rules, t)
     shown: list[Json] = []
     for scene in lesson:
         deal, unseen = scene.deal, [scene.deal]
@@ -50,7 +50,7 @@ def perform(lesson: tuple[Scene, ...], t: Translator) -> list[Json]:
             for action in step.before:
                 deal = deal.after(action)
                 unseen.append(deal)
-            views = [each.view(LEARNER, score=scene.score) for each in unseen]
+            views = [each.view(learner, score=scene.score) for each in unseen]
             states = [table_state(view, names, t) for view in views]
             shown.append(_worded(step, t) | {"states": states, "ask": _asked(step, deal, t)})
             unseen = []
@@ -58,6 +58,19 @@ def perform(lesson: tuple[Scene, ...], t: Translator) -> list[Json]:
                 deal = deal.after(step.ask)
                 unseen.append(deal)
     return shown
+
+
+def _names(rules: Rules, t: Translator) -> list[str]:
+    """The first lesson speaks of the others by their seats. Later ones seat the usual bots."""
+    bots, partners = seat_names([None] * len(rules.seats), t), rules.seat("S").partners
+    return [
+        t("Partner")
+        if seat in partners
+        else seat.describe(t)
+        if rules.is_four_handed
+        else bots[seat]
+        for seat in rules.seats
+    ]
 
 
 def _worded(step: Step, t: Translator) -> Json:
@@ -80,7 +93,7 @@ def _row(cards: tuple[Card, ...], step: Step, t: Translator) -> Json:
 def _asked(step: Step, deal: Deal, t: Translator) -> Json | None:
     if step.ask is None:
         return None
-    action = deal.view(LEARNER).check(step.ask)
+    action = deal.view(deal.rules.seat("S")).check(step.ask)
     return {
         "action": str(action),
         "card": action.card and str(action.card),

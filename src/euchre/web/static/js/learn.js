@@ -1,6 +1,7 @@
 /** Learn to play: the server scripts the whole lesson, and this steps through it. */
 
 import { element, fill, find, icon, withCards } from "./dom.js";
+import { recallGame } from "./new-game.js";
 import { recall, remember } from "./storage.js";
 import { face } from "./table/card.js";
 import { Table } from "./table/table.js";
@@ -26,11 +27,13 @@ const next = find("#next", HTMLButtonElement);
 const back = find("#back", HTMLButtonElement);
 const playNow = find("#play-now", HTMLFormElement);
 const progress = find("#progress", HTMLProgressElement);
+const form = playNow.dataset.form ?? "four";
+const bookmark = form === "four" ? "learn" : `learn.${form}`;
 
 /** @type {Step[]} */
 const steps = JSON.parse(find("#steps", HTMLScriptElement).text);
 const table = new Table(frame, { onAction: answer, gathersTricks: false });
-table.people = [{ bot: true }, { bot: true }, {}, { bot: true }];
+table.people = steps[0].states[0].seats.map((seat) => ({ bot: seat.place !== "bottom" }));
 table.pace = `${recall("new-game").pace}`;
 let current = 0;
 let moving = false;
@@ -101,7 +104,7 @@ function showGuide({ title, text, spotlight, ask }) {
   next.hidden = last || ask !== null;
   find("#your-move", HTMLElement).hidden = ask === null;
   playNow.hidden = !last;
-  remember("learn", { step: last ? 0 : current });
+  remember(bookmark, { step: last ? 0 : current });
 
   frame.dataset.spotlight = spotlight ?? "";
   frame.querySelector(".wanted")?.classList.remove("wanted");
@@ -115,10 +118,10 @@ function showGuide({ title, text, spotlight, ask }) {
 
 // The game that follows is the one that Play now on the first page would start.
 playNow.addEventListener("formdata", ({ formData }) => {
-  for (const [name, value] of Object.entries(recall("new-game"))) formData.set(name, `${value}`);
+  for (const [name, value] of Object.entries(recallGame(form))) formData.set(name, `${value}`);
 });
 next.addEventListener("click", () => go(current + 1, true));
 back.addEventListener("click", () => go(current - 1, false));
 
-const resumed = Number(recall("learn").step);
+const resumed = Number(recall(bookmark).step);
 go(steps[resumed] ? resumed : 0, false);

@@ -2,7 +2,13 @@
 
 import { recall, remember } from "./storage.js";
 
-const preferences = { "four-colour": false, "less-motion": false, "auto-last": true };
+const preferences = {
+  "four-colour": false,
+  "less-motion": false,
+  "auto-last": true,
+  sound: true,
+  vibration: true,
+};
 
 /** @typedef {keyof typeof preferences} Preference */
 
@@ -30,6 +36,7 @@ for (const name of /** @type {Preference[]} */ (Object.keys(preferences))) {
   const box = document.querySelector(`input[data-preference="${name}"]`);
   if (!(box instanceof HTMLInputElement)) continue;
   box.checked = preferences[name];
+  if (name === "vibration" && !("vibrate" in navigator)) box.parentElement?.remove();
   box.addEventListener("change", () => {
     apply(name, box.checked);
     remember("preferences", { [name]: box.checked });

@@ -2,6 +2,7 @@
 
 import "./dialog.js";
 import { locale } from "./language.js";
+import "./phone/install.js";
 import "./preferences.js";
 import "./second-tap.js";
 

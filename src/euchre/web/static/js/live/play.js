@@ -1,8 +1,12 @@
 import { button, element, icon, redraw } from "../dom.js";
 import { _ } from "../language.js";
+import { keepAwake } from "../phone/screen.js";
 import { prefers } from "../preferences.js";
 import { Table, tool } from "../table/table.js";
+import { Countdown } from "./countdown.js";
+import { cueCards, cueTurn } from "./cues.js";
 import { showFairness } from "./fairness.js";
+import { showRanking } from "./ranking.js";
 import { showPhrases } from "./talk.js";
 
 /** @import { Advice, Person } from "../table/types.js" */
@@ -24,6 +28,7 @@ export class Play {
   #hint = tool("hint", _("Hint"), () => this.#answer({ type: "hint" }));
   #undo = tool("undo", _("Undo"), () => this.#answer({ type: "undo" }));
   #talk = tool("talk", _("Talk"), () => showPhrases(this.#send));
+  #countdown = new Countdown();
   #frame;
   #send;
 
@@ -36,6 +41,7 @@ export class Play {
     this.#send = send;
     this.table = new Table(frame, {
       onAction: (action) => this.#answer({ type: "act", action }),
+      onTrump: showRanking,
       follows: true,
     });
     const menu = tool("menu", _("Menu"), () => {});
@@ -51,6 +57,7 @@ export class Play {
       this.#wantsRematch = false;
       location.assign(room.rematch);
     }
+    this.#countdown.set(room.deals_in);
     this.#backlog.push(room);
     if (this.#showing) return;
     this.#showing = true;
@@ -81,23 +88,31 @@ export class Play {
     if (!room.table) return;
     // Coming back to a deal that is under way, the cards are simply there.
     const animate = this.#shown ? this.#backlog.length < LONGEST_BACKLOG : !room.table.trump;
+    const before = this.#shown;
     this.#shown = room;
+    if (animate) cueCards(before, room);
+    keepAwake(room.status !== "over");
     clearTimeout(this.#lastCardTimer);
-    this.#hint.hidden = this.#undo.hidden = !room.can.help;
+    this.#hint.hidden = !room.can.hints;
+    this.#undo.hidden = !room.can.help;
     this.#hint.disabled = !room.can.hint;
     this.#undo.disabled = !room.can.undo;
-    this.#talk.hidden = room.can.help || room.private || room.you === null;
+    this.#talk.hidden = !room.can.talk;
     this.table.pace = room.pace;
     this.table.people = room.seats.map(person);
     const waitingFor = room.seats.filter(holdsUpNextDeal).map((seat) => seat.name);
     const ready = room.you !== null && room.seats[room.you].ready;
     const { status, you, can, rematch, review } = room;
     const drawnFrom = [status, you, ready && waitingFor, can.rematch, rematch, review];
-    redraw(this.table.summaryActions, drawnFrom, () => this.#summaryActions(room, waitingFor));
+    redraw(this.table.summaryActions, drawnFrom, () => [
+      ...this.#summaryActions(room, waitingFor),
+      this.#countdown.root,
+    ]);
     const state = room.can.act ? room.table : { ...room.table, picks: [], choices: [] };
     const shown = this.table.set(state, { animate });
     this.#frame.dataset.step = `${room.step}`;
     await shown;
+    cueTurn(before, room);
     this.#playLastCard(room);
   }
 

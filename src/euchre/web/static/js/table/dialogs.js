@@ -45,10 +45,16 @@ export function showScoreSheet({ sheet, teams, goal }) {
     ),
   );
   const head = element("tr", {}, ...headings.map((text) => element("th", { scope: "col" }, text)));
+  const table = element(
+    "table",
+    "sheet",
+    element("thead", {}, head),
+    element("tbody", {}, ...rows),
+  );
   showDialog(
     _("Score sheet"),
     rows.length
-      ? element("table", "sheet", element("thead", {}, head), element("tbody", {}, ...rows))
+      ? element("div", "score-sheet", table)
       : element("p", "centred", _("No deal has been finished yet.")),
     element("p", "centred quiet", goal),
   );

@@ -8,7 +8,7 @@ from euchre.engine.core.cards import deck_of
 from euchre.engine.core.play import undealt
 from euchre.engine.core.stakes import POINTS, Floats, WinChances, shipped_chances, worth_of
 from euchre.language import N_, EuchreError
-from euchre.rules import Card, Phase, Rules
+from euchre.rules import Card, Phase, Rules, Standing
 from euchre.rules.options import ALL_OPTIONS
 
 OFFERS = (Phase.REDEAL, Phase.GO_UNDER)
@@ -89,9 +89,11 @@ def chances_under(rules: Rules) -> WinChances:
 @functools.lru_cache(maxsize=4096)
 def worth_at(rules: Rules, score: tuple[int, ...], dealer: int) -> Floats:
     """What each outcome is worth to team 0: winning chances, or points if the length is fixed."""
-    if rules.target_score is None:
+    standing = Standing(rules, score)
+    needed, others_need = standing.needed(0), standing.needed(1)
+    if needed is None or others_need is None:
         return POINTS
-    needed, others_need = (min(rules.target_score - points, _HORIZON) for points in score)
+    needed, others_need = min(needed, _HORIZON), min(others_need, _HORIZON)
     return worth_of(chances_under(rules).after(needed, others_need, dealing=dealer % 2 == 0))
 
 

@@ -110,5 +110,6 @@ def test_forms_go_by_their_names_in_any_language():
 
 
 def test_solve_says_that_it_is_four_handed(cli):
-    result = cli("solve", Deal.shuffled(seed=1, rules=Rules(form="three")))
-    assert "only for the usual four-handed game" in result.stderr
+    three_handed = Deal.shuffled(seed=1, rules=Rules(form="three"))
+    for arguments in ([three_handed], ["Jh/9c/9d", "--players", 3], ["Jh/9c/9d", "--form", "bid"]):
+        assert "only for the usual four-handed game" in cli("solve", *arguments).stderr

@@ -10,11 +10,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from rich.text import Text
 
+from euchre import entry
 from euchre.cli.display.cards import card_text, cards_text, suit_text
 from euchre.cli.display.output import make_console, print_json
 from euchre.cli.framework.errors import CommandError
 from euchre.language import N_, EuchreError, Translator
-from euchre.rules import Card, Seat, sort_hand
+from euchre.rules import Card, Rules, Seat, sort_hand
+from euchre.rules.checks import check_four_handed
 
 if TYPE_CHECKING:
     from euchre.engine.solver.open_hand import Layout
@@ -41,6 +43,8 @@ Lead = Annotated[
 Played = Annotated[
     str | None, typer.Option(metavar="CARDS", help=N_("Cards to play from the hands first."))
 ]
+# Only so that whoever tries it is told.
+Form = Annotated[str | None, typer.Option("--form", "--players", hidden=True)]
 Json = Annotated[bool, typer.Option("--json", help=N_("Print one line of JSON for each deal."))]
 
 
@@ -51,10 +55,12 @@ def command(
     lead: Lead = None,
     played: Played = None,
     json: Json = False,
+    form: Form = None,
 ) -> None:
     from euchre.cli.commands.solve.reading import read_layout
     from euchre.engine.solver.open_hand import tricks_by_card
 
+    check_four_handed(Rules(form=entry.read_form(form or "four")), "euchre solve")
     flags = {"trump": trump, "lead": lead, "played": played}
     defaults = {keyword: value for keyword, value in flags.items() if value is not None}
     layouts: Iterator[tuple[int | None, Layout]]

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from euchre.language import ENGLISH, N_, Translator
 from euchre.language.numbers import Percent, Points
-from euchre.rules import Action, ActionKind, Seat, View, describe_trump
+from euchre.rules import Action, ActionKind, Seat, Team, View, describe_trump
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +56,13 @@ class Naming(Translator):
 
     def __init__(self, translator: Translator, names: Mapping[Seat, str]) -> None:
         super().__init__(translator.language, translator._catalogue)
-        self._names = {seat.describe(): name for seat, name in names.items()}
+        # The sentences are in the third person, so a player who is only "You" keeps the seat.
+        self._names = {
+            seat.describe(): translator("{seat} (you)", seat=seat)
+            if name == translator("You")
+            else name
+            for seat, name in names.items()
+        }
 
     def gettext(self, message: str) -> str:
         return self._names.get(message) or super().gettext(message)
@@ -96,8 +102,22 @@ class Doing:
         picks_up = self.by_dealer and action.kind is ActionKind.ORDER
         template = (_PICKING_UP if picks_up else _DOING[action.kind])[action.alone]
         return translator(
-            template, suit=describe_trump(action.suit, translator), cards=action.cards
+            template,
+            suit=describe_trump(action.suit, translator, low=action.low),
+            cards=action.cards,
+            tricks=action.tricks,
         )
+
+
+def ally(seat: Seat, view: View) -> Phrase | Seat:
+    """What the view's seat calls one who plays with it: "partner", if it has just the one."""
+    return say(N_("partner")) if seat.partners == (view.seat,) else seat
+
+
+def score_line(score: Sequence[int], team: Team, dash: str = "-") -> str:
+    """A team's score and then the others', such as 9-6."""
+    numbers = [score[each] for each in (team, *team.others)]
+    return (dash if min(numbers) >= 0 else " / ").join(map(str, numbers))
 
 
 def label(action: Action, view: View) -> Label:
@@ -121,4 +141,5 @@ _DOING = {
     ActionKind.GO_UNDER: (N_("going under with {cards}"),),
     ActionKind.GIVE: (N_("giving {cards}"),),
     ActionKind.DECLINE: (N_("declining"),),
+    ActionKind.BID: (N_("bidding {tricks}"), N_("bidding alone")),
 }

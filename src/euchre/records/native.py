@@ -69,8 +69,11 @@ def from_game(
     game: Game, *, players: Sequence[str] = UNNAMED, title: str = "", date: str = ""
 ) -> Record:
     """A record of the finished deals of `game`. `date` is in ISO 8601."""
-    if len(players) != len(Seat):
-        raise ValueError(f"A game has {len(Seat)} players, not {len(players)}.")
+    count = len(game.rules.seats)
+    if players is UNNAMED:
+        players = ("",) * count
+    if len(players) != count:
+        raise ValueError(f"This game has {count} players, not {len(players)}.")
     finished = [deal for deal in game.deals if deal.outcome]
     recorded = RecordedGame(
         game.rules,
@@ -114,7 +117,9 @@ def read_game_line(line: str) -> Record:
 def read_saved_game(file: Field) -> Record:
     check_version(file)
     (game,) = read_game_line(file["game"].required().text()).games
-    humans = tuple(seat.seat() for seat in file["humans"].items(len(Seat)))
+    seats = game.rules.seats
+    listed = file["humans"].items(len(seats))
+    humans = tuple(seats[each.number(most=len(seats) - 1)] for each in listed)
     return Record((replace(game, humans=humans),))
 
 

@@ -57,6 +57,9 @@ class Form:
 
     describe = title
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return form_named, (self.name,)
+
     def __repr__(self) -> str:
         return f"FORMS[{self.name!r}]"
 

@@ -5,7 +5,8 @@ import pytest
 
 from euchre import Game, Seat, coach, records
 from euchre.cli.terminal.saves import SavedGame, SaveFile, new_save_path
-from tests.coach.positions import passed_loner, short_game
+from tests.coach.positions import TOP_TRUMPS, passed_loner, play_out, short_game
+from tests.rules.helpers import deal_of
 
 NAMES = ("Ann", "\x1b[31mBob", "Åse", "李")
 remembered_grade = cache(coach.grade)
@@ -172,3 +173,15 @@ def test_a_real_record_with_a_renege_is_reviewed_around_it(review, reference):
     deals = json.loads(result.stdout)["games"][0]["deals"]
     reasons = {each["reason"] for deal in deals for each in deal["ungraded"]}
     assert "The record of this deal has an error." in reasons
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("form", ["two", "three", "six", "bid"])
+def test_a_saved_game_of_another_form_is_reviewed_but_not_as_egn(review, tmp_path, form):
+    deal = play_out(deal_of(form, TOP_TRUMPS).after("pass"))
+    seats = (deal.rules.seats[0], deal.rules.seats[-1])
+    SaveFile(new_save_path()).write(SavedGame(Game.from_deal(deal), seats, "beginner", 1))
+    assert reviewed_seats(review("--json")) == [list(seats)]
+    assert "passing costs" in review("--html", tmp_path / "page.html").stdout
+    assert "usual four-handed game" in review("--deal", 1, "--seat", seats[0].initials).stdout
+    assert "only for the usual four-handed" in review("--egn", tmp_path / "game.egn").stderr

@@ -14,7 +14,7 @@ def test_a_hint_is_worded_as_the_menu_is_and_gives_the_coachs_reason():
 
 
 def test_a_first_game_gets_a_rule_of_thumb_rather_than_a_wait(monkeypatch):
-    monkeypatch.setattr("euchre.coach.is_ready", lambda: False)
+    monkeypatch.setattr("euchre.coach.is_ready", lambda rules: False)
     monkeypatch.delattr("euchre.coach.advise")
     action, caveat = hint(VIEW, ENGLISH, seed=1, wait=False)
     assert action == "Hint: Pick up and go alone."

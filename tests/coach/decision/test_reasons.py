@@ -7,11 +7,11 @@ from euchre.coach.decision.reasons import bids, cards
 from euchre.language import translator
 from tests.coach.positions import TOP_TRUMPS, advise, decisions, view
 
-OPENINGS = {
-    Ending.MARCH: "With {best} you take all five",
-    Ending.EUCHRED: "With {best} you are euchred",
-    Ending.EUCHRE: "With {best} you euchre",
-    Ending.THEIR_MARCH: "With {best} they take all five",
+CHANCES = {
+    "the chance of taking every trick": Ending.MARCH,
+    "the risk of being euchred": Ending.EUCHRED,
+    "the chance of euchring the maker": Ending.EUCHRE,
+    "the risk of losing every trick": Ending.THEIR_MARCH,
 }
 
 
@@ -27,20 +27,27 @@ def fact(hand, position, history, best, other, upcard="9h"):
     [
         ("Jh Ah As Kc 9c", 1, "order", "Jh", "9c", "wins and draws trumps"),
         ("Jd Th As Kc 9c", 1, "order", "Jd", "Th", "forces out J♥"),
-        ("Qh Th As Kc 9c", 1, "pass, pass, order", "Th", "9c", "Your partner called"),
+        ("Qh Th As Kc 9c", 1, "pass, pass, order", "Th", "9c", "partner called"),
         ("Qh Th As Kc 9c", 1, "order", "Th", "As", "so that A♠ is harder to trump"),
         ("Qh Th As Kc 9c", 1, "pass, order", "As", "Kc", "No card that is still out in spades"),
-        ("Qh Th Qs Kc 9c", 1, "pass, order", "Qs", "Kc", "your only card in spades"),
+        ("Qh Th Qs Kc 9c", 1, "pass, order", "Qs", "Kc", "only card in spades"),
         ("Jd Th Qs Kc 9c", 1, "pass, order", "9c", "Th", "guards the left bower"),
         ("Td Qd As Kc 9c", 1, "pass, order alone", "9c", "As", "as a stopper"),
         ("Qh Td Qd Kc 9c", 3, "order, As, 9s", "9c", "Qh", "partner is winning the trick with A♠"),
-        ("Qh Td Qd Kc 9c", 3, "order, Ts, 9s", "Qh", "9c", "10♠ may not hold, since West"),
+        (
+            "Qh Td Qd Kc 9c",
+            3,
+            "order, Ts, 9s",
+            "Qh",
+            "9c",
+            "10♠ from partner may not hold, since West",
+        ),
         ("Qh Td Qd Kc 9c", 2, "order, Ks", "Qh", "9c", "Q♥ trumps K♠"),
-        ("Qh Td Qd Kc 9c", 2, "order, Ts", "9c", "Qh", "leaves the trick to your partner"),
+        ("Qh Td Qd Kc 9c", 2, "order, Ts", "9c", "Qh", "leaves the trick to partner"),
         ("Jh Qh Qd Kc 9c", 2, "order, Ks", "Qh", "Jh", "enough to take over the trick"),
-        ("Jh Qh Qd Kc 9c", 2, "order, Ks", "Jh", "Qh", "West plays after you"),
+        ("Jh Qh Qd Kc 9c", 2, "order, Ks", "Jh", "Qh", "West is still to play"),
         ("Qd Td Ad Kc 9c", 2, "order, Ks", "Td", "9c", "guards K♣, which only A♣ beats"),
-        ("Jh 9h Qd Ac 9c Ts", 4, "order", "Ts", "9c", "you have no spades, and can trump"),
+        ("Jh 9h Qd Ac 9c Ts", 4, "order", "Ts", "9c", "the hand has no spades, and can trump"),
         ("Jh 9h Qd Ac 9c Ts", 4, "order", "9c", "Ac", "Keep A♣"),
     ],
 )
@@ -59,7 +66,7 @@ def test_a_fact_is_not_told_when_a_part_of_it_fails():
 def test_a_loner_is_explained_by_its_measured_marches():
     advice = advise(TOP_TRUMPS, "9h", 1)
     reason = advice.option("order").reason.describe()
-    assert reason.startswith("Alone you take all five tricks 100% of the time, for 4 points")
+    assert reason.startswith("Going alone takes all five tricks 100% of the time, for 4 points")
 
 
 def test_a_call_that_is_best_is_told_against_what_a_pass_costs():
@@ -67,12 +74,15 @@ def test_a_call_that_is_best_is_told_against_what_a_pass_costs():
     passing = advice.option("pass")
     theirs = sum(passing.chance_of(ending) for ending in Ending if not ending.is_ours)
     theirs -= passing.chance_of(Ending.NO_SCORE)
-    assert f"After a pass they score {Percent(theirs).describe()}" in passing.reason.describe()
+    assert (
+        f"After a pass the other side scores {Percent(theirs).describe()}"
+        in passing.reason.describe()
+    )
 
 
 def test_a_single_trump_is_spoken_of_as_one():
     reason = advise("Ts Ah Qc Tc 9d", "As", 1).option("order").reason.describe()
-    assert "your only trump would be 10♠, with A♥ on the side" in reason
+    assert "the only trump would be 10♠, with A♥ on the side" in reason
 
 
 def test_next_is_urged_only_in_favour_of_the_call():
@@ -99,13 +109,14 @@ def test_the_figures_in_a_card_reason_are_those_of_the_table_and_favour_the_best
         advice = coach.advise(position, 256)
         for option in advice.options[1:]:
             for phrase in option.reason.phrases:
-                for ending, opening in OPENINGS.items():
-                    if phrase.template.startswith(opening):
-                        a, b = (dict(phrase.fields)[name].value for name in "ab")
-                        assert (a, b) == (advice.best.chance_of(ending), option.chance_of(ending))
-                        assert (a > b) == ending.is_ours
-                        assert not option.is_close
-                        checked += 1
+                if phrase.template.startswith("With {best} {chance}"):
+                    fields = dict(phrase.fields)
+                    ending, a, b = CHANCES[fields["chance"].template], fields["a"], fields["b"]
+                    assert a.value == advice.best.chance_of(ending)
+                    assert b.value == option.chance_of(ending)
+                    assert (a.value > b.value) == ending.is_ours
+                    assert not option.is_close
+                    checked += 1
     assert checked >= 5
 
 

@@ -80,6 +80,7 @@ def test_hidden_cards_never_change_the_grade_of_a_pass():
     assert tuple(coach.review(other, Seat.SOUTH)) == short_review().deals[0].notes
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_written", [False, True], ids=["own", "egn"])
 def test_hidden_cards_never_change_the_grade_of_a_bid_a_discard_or_a_card(is_written):
     def notes(north, east, west, kitty):

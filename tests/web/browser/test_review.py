@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from euchre import records
+from tests.web.browser.measuring import EVERY_SCREEN
 from tests.web.browser.visitors import DESKTOP, SUMMARY
-from tests.web.study.asking import wasted_loner
+from tests.web.study.asking import best_hand_passed, wasted_loner
 
 COACH_MS = 120_000
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -99,11 +100,32 @@ def test_reviews_and_puzzles_can_be_read_with_large_text(server, visitor):
     page.locator(".costliest .entries a").click()
     page.locator("#keep").click()
     expect(page.locator("#keep")).to_contain_text("Lagt til")
-    kari.assert_readable("deal", within="#panel")
+    kari.assert_readable("deal")
     for path in ("/review", "/practice", "/practice/puzzles"):
         page.goto(path)
         expect(page.locator("progress")).to_have_count(0)
-        kari.assert_readable(path, within="#panel" if "puzzles" in path else "body")
+        kari.assert_readable(path)
     page.locator("[data-action='pass']").click()
     expect(page.locator("#onward")).to_be_visible(timeout=COACH_MS)
-    kari.assert_readable("verdict", within="#panel")
+    kari.assert_readable("verdict")
+
+
+@pytest.mark.parametrize("form", ["two", "three", "six", "bid"])
+def test_a_game_of_another_form_is_reviewed_and_advised_on(server, visitor, form):
+    ada = visitor(server)
+    page, game = ada.page, best_hand_passed(form)
+    screens = {name: EVERY_SCREEN[name] for name in ("phone", "desktop", "upright, text 200%")}
+    page.goto("/review")
+    choose_file(page, str(game).encode())
+    page.locator(".seen-from a").first.click()
+    expect(page.locator(".graph")).to_be_visible(timeout=COACH_MS)
+    ada.assert_readable(f"{form} report", screens=screens)
+    page.locator(".costliest .entries a").first.click()
+    expect(page.locator("#note")).to_contain_text("passing costs")
+    assert len(ada.cards(":is(.hand, .fan)")) == sum(map(len, game.deal.dealt))
+    ada.assert_readable(f"{form} deal", screens=screens)
+    page.get_by_role("link", name="Open in Advice").click()
+    expect(page.locator(".whereabouts")).to_be_visible(timeout=COACH_MS)
+    expect(page.get_by_label("Form of the game")).to_have_value(form)
+    ada.assert_readable(f"{form} advice", screens=screens)
+    ada.assert_accessible()

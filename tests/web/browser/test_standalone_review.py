@@ -1,8 +1,11 @@
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from euchre import coach
 from tests.coach.positions import short_review
+from tests.web.browser.measuring import ORDINARY, assert_readable
+from tests.web.study.asking import best_hand_passed
 
 
 def test_the_page_of_a_review_steps_through_its_deals_on_a_phone(chromium, tmp_path):
@@ -28,3 +31,17 @@ def test_the_page_of_a_review_steps_through_its_deals_on_a_phone(chromium, tmp_p
         expect(page.locator(".hand .card:visible")).to_have_count(19)
         expect(page.locator(".centre .card:visible")).to_have_count(1)
     assert problems == []
+
+
+@pytest.mark.parametrize("form", ["two", "three", "six", "bid"])
+def test_the_page_seats_every_form(chromium, tmp_path, form):
+    path, game = tmp_path / "review.html", best_hand_passed(form)
+    path.write_text(coach.review_page(coach.review(game, 0)), encoding="utf-8")
+    with chromium.new_context() as context:
+        page = context.new_page()
+        page.goto(path.as_uri())
+        expect(page.locator(".hand .card:visible")).to_have_count(sum(map(len, game.deal.dealt)))
+        page.locator(".moves a").last.click()
+        playing = len(game.rules.seats) - len(game.deal.sitting_out)
+        expect(page.locator(".centre .card:visible")).to_have_count(playing)
+        assert_readable(page, ORDINARY, name=f"{form} standalone")

@@ -3,7 +3,9 @@
 import time
 
 from euchre import records
-from euchre.rules import Deal, Seat
+from euchre.rules import Deal, Game, Seat
+from tests.coach.positions import TOP_TRUMPS, play_out
+from tests.rules.helpers import deal_of
 
 PATIENCE = 120
 
@@ -25,6 +27,13 @@ def finished(deal, *opening):
 def wasted_loner(**details):
     """EGN in which South takes a partner along for nothing."""
     return records.write(records.from_deal(finished(LAYDOWN, "order"), **details)).encode()
+
+
+def best_hand_passed(form):
+    """A deal in which the first seat passes the best hand that there is, at an uneven score."""
+    deal = deal_of(form, f"{TOP_TRUMPS} Th" if form == "bid" else TOP_TRUMPS)
+    score = (3, -4) if form == "bid" else (3, 4, 5)[: len(deal.rules.teams)]
+    return Game.from_deal(play_out(deal.after("pass")), score=score)
 
 
 def ask(person, path, method="GET", **options):

@@ -48,7 +48,7 @@ def test_a_page_that_waits_says_so_and_one_who_floods_is_refused_at_once(
     monkeypatch.setattr(waiting, "_BLANK_PAGE_SECONDS", 0)
     monkeypatch.setattr(waiting, "_POLL_SECONDS", 0)
     monkeypatch.setattr(queue, "MOST_JOBS_EACH", 1)
-    monkeypatch.setattr(work, "holdings", _never_done)
+    monkeypatch.setattr(work, "outline", _never_done)
     page = {"upgrade-insecure-requests": "1"}
 
     assert eve.request("GET", review, page).status_code == 202

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from euchre.cli.display.cards import card_text, cards_text, sentence_text
 from euchre.coach import Advice, Option, Percent, Points
-from euchre.coach.wording import amount
+from euchre.coach.wording import ally, amount, capitalised, score_line
 from euchre.language import Translator
 from euchre.rules import Seat, View, describe_trump, sort_hand
 
@@ -43,17 +43,20 @@ def position_lines(view: View, t: Translator) -> list[Text]:
     def name(seat: Seat) -> str:
         return t("You") if seat is view.seat else seat.describe(t)
 
-    setting = t(
-        "You are {seat}, at {us}-{them}. {dealer} dealt and turned up {upcard}.",
-        seat=view.seat,
-        us=view.score[team],
-        them=view.score[team.other],
-        dealer=name(view.dealer),
-        upcard=view.upcard,
-    )
+    told = {"seat": view.seat, "score": score_line(view.score, team), "dealer": name(view.dealer)}
+    if view.rules.has_upcard:
+        setting = t(
+            "You are {seat}, at {score}. {dealer} dealt and turned up {upcard}.",
+            upcard=view.upcard,
+            **told,
+        )
+    else:
+        setting = t("You are {seat}, at {score}. {dealer} dealt.", **told)
     lines = [sentence_text(setting)]
+    if view.bidder is not None and not view.alone:
+        lines.append(Text(t("{seat} bid {tricks}.", seat=name(view.bidder), tricks=view.bid)))
     if view.maker is not None:
-        fields = {"seat": name(view.maker), "suit": describe_trump(view.trump, t)}
+        fields = {"seat": name(view.maker), "suit": describe_trump(view.trump, t, low=view.low)}
         call = (
             t("{seat} called {suit}, alone.", **fields)
             if view.alone
@@ -74,7 +77,8 @@ def options_table(
 ) -> Table:
     headings = [t("Points"), t("Wins game"), t("Costs")] if values else []
     shown = advice.endings if endings else ()
-    table = plain_table("", *headings, *(ending.describe(t).replace(" ", "\n") for ending in shown))
+    names = (ending.describe(t, advice.view.rules) for ending in shown)
+    table = plain_table("", *headings, *("\n".join(name.rsplit(" ", 1)) for name in names))
     for option in advice.options:
         cells = _values(advice, option, t) if values else []
         cells += [_share(option.chance_of(ending), t) for ending in shown]
@@ -105,8 +109,8 @@ def _values(advice: Advice, option: Option, t: Translator) -> list[str]:
 def _whereabouts_table(advice: Advice, t: Translator) -> Table:
     you = advice.view.seat
     assert you is not None
-    seats: list[Seat] = [you.left, you.partner, you.partner.left]
-    headings = (t("Partner") if seat is you.partner else seat.describe(t) for seat in seats)
+    seats = you.clockwise[:-1]
+    headings = (capitalised(ally(seat, advice.view).describe(t)) for seat in seats)
     table = plain_table(t("Unseen"), *headings, t("Out of play"))
     for place in advice.whereabouts:
         chances = (*(place.seats[seat] for seat in seats), place.out_of_play)

@@ -8,7 +8,7 @@ from euchre.rules import View
 
 def hint(view: View, t: Translator, *, seed: int, wait: bool) -> list[str]:
     """Lines of advice for the seat on turn. Unless `wait`, it never waits for the compiler."""
-    if not wait and not coach.is_ready():
+    if not wait and not coach.is_ready(view.rules):
         action = bots.load("beginner", seed=seed).choose(view)
         return [
             t("Hint: {action}.", action=label(action, view, t)),

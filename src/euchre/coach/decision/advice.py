@@ -8,11 +8,15 @@ from typing import Any
 
 from euchre.coach.wording import Label, Text, doing, label, say, text
 from euchre.language import ENGLISH, N_, Translator
-from euchre.rules import Action, Card, View
+from euchre.rules import Action, Card, Rules, View
+from euchre.rules.ruleset import BASE_RULES
 
 
 class Ending(StrEnum):
-    """How a deal can end, seen from the team that is advised."""
+    """How a deal can end, seen from the team that is advised.
+
+    In Bid Euchre a point is a bid that is made, and a euchre one that is not.
+    """
 
     MARCH = "march"
     POINT = "point"
@@ -24,11 +28,14 @@ class Ending(StrEnum):
 
     @property
     def is_ours(self) -> bool:
-        """Whether this team scores."""
+        """Whether this team wins the deal."""
         return self in (Ending.MARCH, Ending.POINT, Ending.EUCHRE)
 
-    def describe(self, translator: Translator = ENGLISH) -> str:
-        return translator(_ENDING_NAMES[self])
+    def describe(self, translator: Translator = ENGLISH, rules: Rules = BASE_RULES) -> str:
+        if not rules.has_upcard:
+            return translator(_AFTER_AN_AUCTION[self])
+        names = _ENDING_NAMES if rules.seats[0].partners else _ENDING_NAMES | _WITHOUT_A_PARTNER
+        return translator(names[self])
 
 
 _ENDING_NAMES = {
@@ -40,6 +47,20 @@ _ENDING_NAMES = {
     Ending.EUCHRED: N_("They euchre"),
     Ending.THEIR_MARCH: N_("They march"),
 }
+_WITHOUT_A_PARTNER = {
+    Ending.MARCH: N_("Own march"),
+    Ending.POINT: N_("Own point"),
+    Ending.EUCHRE: N_("They are euchred"),
+}
+_AFTER_AN_AUCTION = {
+    Ending.MARCH: N_("We take six"),
+    Ending.POINT: N_("We make it"),
+    Ending.EUCHRE: N_("They are set"),
+    Ending.NO_SCORE: N_("Passed out"),
+    Ending.THEIR_POINT: N_("They make it"),
+    Ending.EUCHRED: N_("We are set"),
+    Ending.THEIR_MARCH: N_("They take six"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +69,7 @@ class Option:
 
     label: Label
     points: float
-    """The expected points of this deal, less the opponents'."""
+    """The expected points of this deal, less the opponents' (in cutthroat, their mean)."""
     win_chance: float
     gap: float
     """How far `win_chance` is below that of the best action."""
@@ -97,7 +118,8 @@ class Advice:
     """Best first."""
     reason: Text
     whereabouts: tuple[Whereabouts, ...]
-    """The unseen trumps and aces. In the bidding, trump is the suit that is most at issue."""
+    """The unseen trumps and aces, or nines in low no trump. In the bidding, trump is the suit that
+    is most at issue."""
 
     @property
     def best(self) -> Option:

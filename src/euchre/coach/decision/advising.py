@@ -7,7 +7,8 @@ from euchre.bots.warm_up import engine_is_ready
 from euchre.coach.decision.advice import Advice
 from euchre.coach.decision.notes import Note
 from euchre.language import N_, EuchreError
-from euchre.rules import Action, Card, View
+from euchre.rules import Action, Card, Rules, View
+from euchre.rules.ruleset import BASE_RULES
 
 DEFAULT_SAMPLES = 3200
 """How many deals each action is played out on."""
@@ -58,6 +59,6 @@ def grade(view: View, action: Action | Card | str) -> Note:
     return judge(view, played)
 
 
-def is_ready() -> bool:
+def is_ready(rules: Rules = BASE_RULES) -> bool:
     """Whether the coach can answer at once. If not, compiling starts in the background."""
-    return engine_is_ready()
+    return engine_is_ready(rules)

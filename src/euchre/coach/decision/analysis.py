@@ -1,5 +1,8 @@
 """The rollouts of one decision, and what can be concluded from them."""
 
+from functools import cached_property
+from statistics import fmean
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -9,11 +12,12 @@ from euchre.coach.decision.advice import Ending
 from euchre.coach.decision.card_count import CardCount
 from euchre.coach.decision.chances import chances_after
 from euchre.coach.decision.estimates import LONGEST_RUN, Estimate, estimate
-from euchre.engine.core.stakes import POINTS, Floats
-from euchre.engine.core.state import EUCHRED, MADE, MARCHED, MAX_POINTS, NOBODY, SWEPT
+from euchre.engine.core.stakes import Floats
+from euchre.engine.core.state import EUCHRED, MADE, MARCHED, NOBODY, SWEPT
 from euchre.engine.policy.evaluation import Opinion, evaluate
 from euchre.engine.rollouts import Rollouts
-from euchre.rules import Action, Phase, View
+from euchre.rules import Action, Outcome, Phase, Team, View
+from euchre.rules.scoring import TRICKS_TO_MAKE
 
 Flags = NDArray[np.bool_]
 
@@ -41,9 +45,9 @@ class Analysis:
         assert view.seat is not None
         self.view, self.seat, self.samples = view, view.seat, 0
         self.by_points = view.rules.target_score is None
-        self.chance_by_points = chances_after(view, view.seat.team)
         self._rollouts = Rollouts(view, Seeding(seed).number_for(view))
         self._holders: Floats | None = None
+        self._chances: dict[Action, Floats] = {}
         self._opinions, self.is_decided = _first_opinions(view)
         self._stand_ins = {action: self._stand_in(action) for action in view.legal_actions}
         self.distinct = list(dict.fromkeys(self._stand_ins.values()))
@@ -53,6 +57,7 @@ class Analysis:
         samples = -(-samples // LONGEST_RUN) * LONGEST_RUN
         self._holders = self.holders() if self.samples >= _ENOUGH_TO_PLACE_CARDS else None
         self._rollouts.extend(samples, self.distinct)
+        self._chances.clear()
         self.samples += samples
 
     def are_equal(self, one: Action, other: Action) -> bool:
@@ -67,21 +72,29 @@ class Analysis:
 
     def chances(self, action: Action) -> Floats:
         """The chance of winning the game after each sample."""
-        return self._rollouts.chances(self._stand_ins[action])
+        action = self._stand_ins[action]
+        if action not in self._chances:
+            self._chances[action] = self._rollouts.chances(action)
+        return self._chances[action]
 
     def worths(self, action: Action) -> Floats:
         """Each sample's result in the measure that the game is played for."""
         return self.points(action) if self.by_points else self.chances(action)
 
-    def worth_of(self, points: int) -> float:
-        return float((POINTS if self.by_points else self.chance_by_points)[MAX_POINTS + points])
+    def usual_worth(self, *, as_makers: bool) -> float:
+        """The worth of a call that is just made, by this seat's team or by an opponent."""
+        makers = self.seat.team
+        if not as_makers:
+            maker = self.view.maker
+            makers = makers.others[0] if maker is None or maker.team is makers else maker.team
+        points, chance = self._after(makers, is_made=True)
+        return points if self.by_points else chance
 
     def points_gap(self, one: Action, other: Action) -> Estimate:
-        return self._gap(one, other, self.points(one) - self.points(other), POINTS)
+        return self._gap(one, other, self.points(one) - self.points(other), self._swing[0])
 
     def chance_gap(self, one: Action, other: Action) -> Estimate:
-        differences = self.chances(one) - self.chances(other)
-        return self._gap(one, other, differences, self.chance_by_points)
+        return self._gap(one, other, self.chances(one) - self.chances(other), self._swing[1])
 
     def gap(self, one: Action, other: Action) -> Estimate:
         """How much better the first action is, in the measure that the game is played for."""
@@ -95,7 +108,7 @@ class Analysis:
         if ending is Ending.NO_SCORE:
             return passed_out
         we_make, results = _MAKERS_RESULTS[ending]
-        by_that_team: Flags = ~passed_out & ((maker % 2 == self.seat.team) == we_make)
+        by_that_team: Flags = ~passed_out & (np.isin(maker, self.seat.team.seats) == we_make)
         return by_that_team & np.isin(result, results)
 
     def share(self, action: Action, *endings: Ending) -> float:
@@ -104,6 +117,11 @@ class Analysis:
     def makers(self, action: Action) -> NDArray[np.int8]:
         """Who made trump in each sample."""
         return self._rollouts.endings(self._stand_ins[action])["maker"]
+
+    def makers_tricks(self, action: Action) -> Floats:
+        """Only for Bid Euchre: other deals are played out only until their points are certain."""
+        tricks: Floats = self._rollouts.endings(self._stand_ins[action])["tricks"].astype(float)
+        return tricks
 
     def their_lone_marches(self, action: Action) -> float:
         alone = self._rollouts.endings(self._stand_ins[action])["alone"]
@@ -140,10 +158,23 @@ class Analysis:
             gap = self.points_gap(one, other)
         return gap.mean > _LEAD_TO_OVERRULE * gap.error
 
-    def _gap(self, one: Action, other: Action, differences: Floats, scale: Floats) -> Estimate:
-        if self.are_equal(one, other):
-            return Estimate(0.0, 0.0)
-        return estimate(differences, float(scale[MAX_POINTS + 1] - scale[MAX_POINTS - 2]))
+    def _gap(self, one: Action, other: Action, differences: Floats, surprise: float) -> Estimate:
+        return Estimate(0.0, 0.0) if self.are_equal(one, other) else estimate(differences, surprise)
+
+    @cached_property
+    def _swing(self) -> tuple[float, float]:
+        """What lies between making a call and being euchred, in points and in winning chance."""
+        made, failed = (self._after(self.seat.team, is_made=each) for each in (True, False))
+        return made[0] - failed[0], made[1] - failed[1]
+
+    def _after(self, makers: Team, *, is_made: bool) -> tuple[float, float]:
+        """The net points and the winning chance when the makers just succeed, or just fail."""
+        view, team = self.view, self.seat.team
+        bid = None if view.rules.has_upcard else view.bid or view.rules.min_bid
+        tricks = (bid or TRICKS_TO_MAKE) - (not is_made)
+        outcome = Outcome.from_tricks(view.rules, makers, tricks, bid=bid)
+        net = outcome.points[team] - fmean(outcome.points[other] for other in team.others)
+        return net, chances_after(view, outcome)[team]
 
     def _stand_in(self, action: Action) -> Action:
         """The action that the bots would take in place of this one, if the two are equals."""

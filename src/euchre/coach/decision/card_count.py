@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from euchre.rules import Card, Seat, Suit, UpcardFate, View
+from euchre.rules.scoring import TRICKS_TO_MAKE
 
 
 class CardCount:
@@ -30,26 +31,39 @@ class CardCount:
         return sorted(held, key=self.strength, reverse=True)
 
     @property
+    def others(self) -> list[Seat]:
+        """The other seats that take part in the play, clockwise."""
+        return [seat for seat in self.seat.clockwise[:-1] if seat not in self.view.sitting_out]
+
+    @property
+    def allies(self) -> list[Seat]:
+        """Those of them who play with this seat: in cutthroat, the other defender."""
+        return [seat for seat in self.others if seat in self.view.allies(self.seat)]
+
+    @property
     def opponents(self) -> list[Seat]:
-        """Those who take part in the play."""
-        both = (self.seat.left, self.seat.left.partner)
-        return [seat for seat in both if seat not in self.view.sitting_out]
+        return [seat for seat in self.others if seat not in self.allies]
 
     @property
     def still_to_play(self) -> list[Seat]:
         """The seats that play to this trick after this one, in order."""
-        others = (self.seat.left, self.seat.partner, self.seat.partner.left)
-        return [
-            seat
-            for seat in others
-            if seat not in self.view.sitting_out and seat not in self.view.trick.seats
-        ]
+        return [seat for seat in self.others if seat not in self.view.trick.seats]
+
+    @property
+    def tricks_lacking(self) -> tuple[int, int]:
+        """How many more tricks would win the deal for this side, and for the other."""
+        view, side = self.view, (self.seat, *self.allies)
+        to_make = view.bid or TRICKS_TO_MAKE
+        to_defeat = view.rules.hand_size + 1 - to_make
+        ours, theirs = (to_make, to_defeat) if self.is_making else (to_defeat, to_make)
+        taken = sum(trick.winner in side for trick in view.tricks)
+        return ours - taken, theirs - (len(view.tricks) - taken)
 
     def suit(self, card: Card) -> Suit | None:
         return card.suit_under(self.trump)
 
     def strength(self, card: Card) -> int:
-        return card.strength(self.trump)
+        return -card.rank if self.view.low else card.strength(self.trump)
 
     def is_trump(self, card: Card) -> bool:
         return card.is_trump(self.trump)

@@ -69,7 +69,7 @@ def _whereabouts(analysis: Analysis, ranking: list[Action]) -> tuple[Whereabouts
     cards = [
         card
         for card in CardCount(analysis.view, trump).out
-        if card.is_trump(trump) or card.rank is Rank.ACE
+        if card.is_trump(trump) or card.rank is (Rank.NINE if analysis.view.low else Rank.ACE)
     ]
     return tuple(
         Whereabouts(card, tuple(holders[:, card.index].tolist()))

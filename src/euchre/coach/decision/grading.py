@@ -18,7 +18,7 @@ def judge(view: View, played: Action, seed: int = 0) -> Note:
         gaps = [analysis.gap(each, played) for each in rivals]
         least = max((gap.mean - gap.margin(len(rivals)) for gap in gaps), default=0.0)
         most = max((gap.mean + gap.margin() for gap in gaps), default=0.0)
-        lowest, highest = (grade_of(loss, analysis.by_points) for loss in (least, most))
+        lowest, highest = (grade_of(loss, analysis.by_points, view.rules) for loss in (least, most))
         if lowest is highest and (highest is None or samples > _STAGES[0]):
             break
     advice = conclude(analysis, played)

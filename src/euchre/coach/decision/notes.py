@@ -9,7 +9,8 @@ from euchre.coach.decision.advice import Advice, Option
 from euchre.coach.wording import Text, doing, say, text
 from euchre.language import ENGLISH, N_, Translator
 from euchre.language.numbers import Percent, Points
-from euchre.rules import Action, Phase, Seat, View
+from euchre.rules import Action, Phase, Rules, Seat, View
+from euchre.rules.ruleset import BASE_RULES
 
 
 class Grade(StrEnum):
@@ -32,12 +33,14 @@ _GRADES = {
     Grade.MISTAKE: ("?", N_("Mistake"), 0.015, 0.2),
     Grade.BLUNDER: ("??", N_("Blunder"), 0.04, 0.5),
 }
+_AUCTION_SCALE = 3  # Bid Euchre's points come about three times as fast.
 
 
-def grade_of(loss: float, by_points: bool) -> Grade | None:
+def grade_of(loss: float, by_points: bool, rules: Rules = BASE_RULES) -> Grade | None:
     """The grade for a loss that is known exactly."""
+    scale = 1 if rules.has_upcard else _AUCTION_SCALE
     for grade, (_, _, chance, points) in reversed(_GRADES.items()):
-        if loss >= (points if by_points else chance):
+        if loss >= (points * scale if by_points else chance):
             return grade
     return None
 
@@ -98,7 +101,9 @@ class Note:
     @property
     def grade(self) -> Grade | None:
         """None for a loss that is small, or within its margin."""
-        return grade_of(self.loss, self.advice.by_points) if self.loss > self.margin else None
+        if self.loss <= self.margin:
+            return None
+        return grade_of(self.loss, self.advice.by_points, self.view.rules)
 
     @property
     def verdict(self) -> Text:

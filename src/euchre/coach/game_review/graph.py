@@ -22,12 +22,12 @@ def graph_svg(
 ) -> str:
     """Inline SVG of a team's chance, for graph.css. A deal links to `link` and its number."""
     t = translator
-    chances = [each if team == Team.NORTH_SOUTH else 1 - each for each in review.chances]
+    chances = review.chances_of(team)
     step = (_RIGHT - _LEFT) / len(review.deals)
     points = [(_LEFT + index * step, _height_of(chance)) for index, chance in enumerate(chances)]
-    even = _height_of(0.5)
+    even = _height_of(1 / len(review.rules.teams))
     outline = [(_LEFT, even), *_with_crossings(points, even), (_RIGHT, even)]
-    title = t("The winning chance of {team}, deal by deal", team=Team(team))
+    title = t("The winning chance of {team}, deal by deal", team=review.rules.teams[team])
     parts = [
         f'<svg class="graph" viewBox="0 0 {_WIDTH} {_HEIGHT}" role="group" '
         f'aria-label="{escape(title)}">',

@@ -15,7 +15,7 @@ class Hindsight(NamedTuple):
 def look_back(record: RecordedDeal) -> Hindsight:
     """Nothing, unless the deal was legal and every hand that took part is known."""
     phases = [position.phase for position in record.positions]
-    if record.errors or Phase.PLAY not in phases:
+    if record.errors or Phase.PLAY not in phases or not record.rules.is_four_handed:
         return Hindsight()
     start = phases.index(Phase.PLAY)
     view, hands = record.positions[start], record.known_hands(start)

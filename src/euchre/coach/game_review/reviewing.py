@@ -11,7 +11,7 @@ from euchre.coach.game_review.reviews import DealReview, Review, Ungraded
 from euchre.coach.wording import Text, say, text
 from euchre.language import N_, EuchreError, Message
 from euchre.records import Decision, RecordedDeal, RecordedGame
-from euchre.rules import Deal, Game, Seat
+from euchre.rules import Deal, Game, Rules, Seat
 
 Reviewable = Game | Deal | RecordedGame
 Seats = int | Iterable[int] | None
@@ -48,7 +48,7 @@ def review_deals(
     deals = [deal for deal in _recorded(game).deals if deal.positions]
     if not deals:
         raise _nothing_to_review()
-    return _review_each(deals, _chosen(seats), executor, progress)
+    return _review_each(deals, _chosen(seats, deals[0].rules), executor, progress)
 
 
 def review_deal(
@@ -62,7 +62,7 @@ def review_deal(
     if not deals[index].positions:
         problem = N_("Deal {number} could not be read, so it cannot be reviewed.")
         raise EuchreError("unreadable_deal", problem, number=index + 1)
-    return next(_review_each([deals[index]], _chosen(seats), executor, None))
+    return next(_review_each([deals[index]], _chosen(seats, deals[index].rules), executor, None))
 
 
 def _recorded(game: Reviewable) -> RecordedGame:
@@ -75,10 +75,10 @@ def _recorded(game: Reviewable) -> RecordedGame:
     return records.from_game(game).games[0]
 
 
-def _chosen(seats: Seats) -> tuple[Seat, ...]:
+def _chosen(seats: Seats, rules: Rules) -> tuple[Seat, ...]:
     if seats is None:
-        return tuple(Seat)
-    return tuple(sorted({*map(Seat.parse, [seats] if isinstance(seats, int | str) else seats)}))
+        return rules.seats
+    return tuple(sorted({*map(rules.seat, [seats] if isinstance(seats, int | str) else seats)}))
 
 
 def _review_each(
@@ -127,11 +127,16 @@ def _summed_up(
     notes: tuple[Note, ...],
     ungraded: tuple[Ungraded, ...],
 ) -> DealReview:
-    from euchre.coach.decision.chances import before_and_after
+    from euchre.coach.decision.chances import chances_after, chances_before
     from euchre.coach.game_review.hindsight import look_back
 
-    before, after = before_and_after(deal.positions[0], deal.outcome)
-    return DealReview(deal, seats, notes, ungraded, before, after, *look_back(deal))
+    start = deal.positions[0]
+    first, second, *third = zip(
+        chances_before(start), chances_after(start, deal.outcome), strict=True
+    )
+    return DealReview(
+        deal, seats, notes, ungraded, *first, *look_back(deal), second if third else None
+    )
 
 
 def _text(*messages: Message) -> Text:

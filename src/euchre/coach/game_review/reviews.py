@@ -10,7 +10,7 @@ from euchre.coach.decision.notes import Grade, Note
 from euchre.coach.wording import Text
 from euchre.language import ENGLISH, Translator
 from euchre.records import RecordedDeal
-from euchre.rules import Card, Game, Outcome, Seat, Team, View
+from euchre.rules import Card, Game, Outcome, Rules, Seat, Team, View
 
 
 class Ungraded(NamedTuple):
@@ -31,12 +31,13 @@ class DealReview:
     """One for each decision in which the choice could matter."""
     ungraded: tuple[Ungraded, ...]
     chance_before: float
-    """North-South's chance of winning the game, before the cards were dealt."""
+    """The first team's chance of winning the game, North-South's, before the cards were dealt."""
     chance_after: float
     hindsight: Outcome | None
     """What perfect play with open hands makes of the call; None if a hand is not known."""
     slips: tuple[tuple[int, int], ...]
     """Each step whose card lost tricks with open hands, and how many."""
+    _second_teams_chances: tuple[float, float] | None = field(default=None, repr=False)
 
     @property
     def index(self) -> int:
@@ -47,6 +48,16 @@ class DealReview:
     def position(self) -> View:
         """A spectator's view of the deal as it ended."""
         return self.record.positions[-1]
+
+    def chances_of(self, team: Team) -> tuple[float, float]:
+        """A team's chance of winning the game before the deal, and after it."""
+        known = [
+            (self.chance_before, self.chance_after),
+            *filter(None, [self._second_teams_chances]),
+        ]
+        if team < len(known):
+            return known[team]
+        return 1 - sum(before for before, _ in known), 1 - sum(after for _, after in known)
 
     def note_at(self, step: int) -> Note | None:
         return next((note for note in self.notes if note.step == step), None)
@@ -71,14 +82,19 @@ class DealReview:
         return dict(self.slips).get(step, 0)
 
     def skill(self, team: Team) -> float:
-        """The winning chance that the opponents gave away, less what the team did."""
+        """The winning chance that the opponents gave away, less what the team did.
+
+        In cutthroat, what one player gives away is taken to help the other two equally.
+        """
         if self.record.outcome is None:
             return 0.0
-        return sum(-note.cost if note.seat.team == team else note.cost for note in self.notes)
+        share = 1 / (len(self.record.rules.teams) - 1)
+        return sum(note.cost * (-1 if note.seat.team == team else share) for note in self.notes)
 
     def luck(self, team: Team) -> float:
         """The rest of the team's swing, which includes all play that was not graded."""
-        return _for(team, self.chance_after - self.chance_before) - self.skill(team)
+        before, after = self.chances_of(team)
+        return after - before - self.skill(team)
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,15 +148,23 @@ class Review:
 
     @property
     def chances(self) -> tuple[float, ...]:
-        """North-South's chance of winning, before the first deal and after each."""
-        return (self.deals[0].chance_before, *(deal.chance_after for deal in self.deals))
+        """The first team's chance, North-South's, before the first deal and after each."""
+        return self.chances_of(self.rules.teams[0])
+
+    @property
+    def rules(self) -> Rules:
+        return self.deals[0].record.rules
+
+    def chances_of(self, team: Team) -> tuple[float, ...]:
+        return (self.deals[0].chances_of(team)[0], *(d.chances_of(team)[1] for d in self.deals))
 
     def name(self, seat: Seat, translator: Translator = ENGLISH) -> str:
         return self.players[seat].strip() if self.is_named(seat) else seat.describe(translator)
 
     def is_named(self, seat: Seat) -> bool:
         """False where the record gives no name, or only the seat's own in English."""
-        return self.players[seat].strip().casefold() not in ("", seat.name.casefold())
+        name = self.players[seat] if seat < len(self.players) else ""
+        return name.strip().casefold() not in ("", seat.describe().casefold())
 
     def player(self, seat: int) -> PlayerReport:
         """The seat's errors, but for the deals that a stand-in played."""
@@ -152,18 +176,15 @@ class Review:
             not count or any(note.seat == seat for note in deal.notes)
             for deal, count in zip(own, missed, strict=True)
         )
-        return PlayerReport(Seat(seat), deals, notes, sum(missed))
+        return PlayerReport(self.rules.seat(seat), deals, notes, sum(missed))
 
     def skill(self, team: Team) -> float:
         return sum(deal.skill(team) for deal in self.deals)
 
     def luck(self, team: Team) -> float:
-        """With `skill`, this adds up to the team's change in `chances` from first to last."""
-        return _for(team, self.chances[-1] - self.chances[0]) - self.skill(team)
+        """With `skill`, this adds up to the team's change in `chances_of` from first to last."""
+        chances = self.chances_of(team)
+        return chances[-1] - chances[0] - self.skill(team)
 
     def __iter__(self) -> Iterator[Note]:
         return (note for deal in self.deals for note in deal.notes)
-
-
-def _for(team: Team, change: float) -> float:
-    return change if team == Team.NORTH_SOUTH else -change

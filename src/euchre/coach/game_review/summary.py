@@ -1,5 +1,6 @@
 """The sentences that sum up a review, which the terminal and the pages share."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from euchre.coach.decision.notes import Note
@@ -8,12 +9,13 @@ from euchre.coach.wording import Naming
 from euchre.language import Translator
 from euchre.language.numbers import Percent, Points
 from euchre.records import Mark
-from euchre.rules import Outcome, Seat, Team, describe_trump
+from euchre.rules import Outcome, Rules, Seat, Team, describe_trump
 
 
 def main_seat(review: Review) -> Seat:
     """The seat from whose side the review is told."""
-    return Seat.SOUTH if Seat.SOUTH in review.seats else review.seats[0]
+    south = review.rules.seat("S")
+    return south if south in review.seats else review.seats[0]
 
 
 def of_deal(review: Review, deal: DealReview) -> Review:
@@ -24,48 +26,45 @@ def of_deal(review: Review, deal: DealReview) -> Review:
     return replace(review, deals=(deal,), players=tuple(players), stand_ins={})
 
 
-def naming(review: Review, t: Translator) -> Translator:
+def naming(players: Sequence[str], rules: Rules, t: Translator) -> Translator:
     """For reasons and errors, which then speak of the players and not of the compass."""
-    return Naming(t, {seat: review.name(seat, t) for seat in Seat})
+    names = {seat: name.strip() for seat, name in zip(rules.seats, players, strict=False)}
+    return Naming(t, {seat: name for seat, name in names.items() if name != seat.describe()})
 
 
 def seats_from(review: Review, seat: Seat) -> list[Seat]:
-    """The reviewed seats: this one, its partner, and then the opponents."""
-    return sorted(
-        review.seats, key=lambda each: (each.team != seat.team, (each - seat) % len(Seat))
-    )
-
-
-def chance_of(team: Team, north_souths: float) -> float:
-    return north_souths if team is Team.NORTH_SOUTH else 1 - north_souths
+    """The reviewed seats: this one, its partners, and then the opponents."""
+    order = (seat, *seat.partners, *seat.clockwise)
+    return sorted(review.seats, key=order.index)
 
 
 def team_name(review: Review, team: Team, t: Translator) -> str:
     main = main_seat(review)
-    nearest = main if main.team is team else main.left
-    seats = (nearest, nearest.partner)
+    seats = sorted(team.seats, key=(main, *main.clockwise).index)
+    if len(seats) == 1:
+        return seats[0].describe(naming(review.players, review.rules, t))
     if not any(map(review.is_named, seats)):
         return team.describe(t)
-    first, second = (review.name(seat, t) for seat in seats)
-    return t("{first} and {second}", first=first, second=second)
+    *first, last = (review.name(seat, t) for seat in seats)
+    return t("{first} and {second}", first=first, second=last)
 
 
-def score_after(deal: DealReview, team: Team) -> tuple[int, int]:
-    """The team's score and then the opponents'."""
-    score = deal.view_at(0).standing_before.after(deal.record.outcome).score
-    return score[team], score[team.other]
+def score_after(deal: DealReview) -> tuple[int, ...]:
+    return deal.view_at(0).standing_before.after(deal.record.outcome).score
 
 
 def ledger(review: Review, team: Team) -> tuple[Percent, Percent, Percent, Percent]:
     """The chance at the start, luck, skill and the chance at the end, rounded so as to add up."""
-    start, end = (round(chance_of(team, review.chances[at]), 3) for at in (0, -1))
+    start, end = (round(review.chances_of(team)[at], 3) for at in (0, -1))
     skill = round(review.skill(team), 3)
     luck = end - start - skill
     return Percent(start, 1), Percent(luck, 1, True), Percent(skill, 1, True), Percent(end, 1)
 
 
 def luck_explained(review: Review, t: Translator) -> str:
-    if len(review.seats) == len(Seat) and not any(deal.ungraded for deal in review.deals):
+    if len(review.seats) == len(review.rules.seats) and not any(
+        deal.ungraded for deal in review.deals
+    ):
         return t(
             "Skill is what the opponents' errors gave, less your own side's. Luck is the rest."
         )
@@ -110,7 +109,10 @@ def call(review: Review, deal: DealReview, t: Translator) -> str:
     position = deal.position
     if position.maker is None:
         return ""
-    fields = {"seat": review.name(position.maker, t), "suit": describe_trump(position.trump, t)}
+    fields = {
+        "seat": review.name(position.maker, t),
+        "suit": describe_trump(position.trump, t, low=position.low),
+    }
     if position.alone:
         return t("{seat} called {suit}, alone.", **fields)
     return t("{seat} called {suit}.", **fields)
@@ -123,6 +125,8 @@ def result(review: Review, deal: DealReview, t: Translator) -> str:
 
 
 def hindsight(review: Review, deal: DealReview, t: Translator) -> str:
+    if not review.rules.is_four_handed:
+        return t("Hindsight, with all cards face up, is only for the usual four-handed game.")
     if deal.hindsight is None:
         return ""
     outcome = _with_names(review, deal.hindsight, t)
@@ -130,7 +134,9 @@ def hindsight(review: Review, deal: DealReview, t: Translator) -> str:
 
 
 def _with_names(review: Review, outcome: Outcome, t: Translator) -> str:
-    return outcome.describe(t, team_names=[team_name(review, team, t) for team in Team])
+    return outcome.describe(
+        t, team_names=[team_name(review, team, t) for team in review.rules.teams]
+    )
 
 
 def slip(deal: DealReview, step: int, t: Translator) -> str:

@@ -1,4 +1,4 @@
-"""Finding a player's own mistakes in a table's log."""
+"""Finding in a table's log who played what, and a player's own mistakes."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -25,21 +25,36 @@ class Mistake(NamedTuple):
 def own_turns(log: Sequence[dict[str, Any]], seat: int) -> list[list[Turn]]:
     """For each finished deal, what the person in this seat chose and did not take back.
 
-    Whatever a bot played for them, and the moves that a table was set up with, are left out.
+    What a bot or an earlier person played there is left out, as are the moves that a table was set
+    up with.
     """
     created, *later = map(events.decode, log)
     state = fold([created])
     turns: list[tuple[int, Turn]] = []
+    names: dict[int, str | None] = {}
     for event in later:
         if isinstance(event, events.Acted) and event.seat == seat and not event.automatic:
             turns.append((len(state.finished_deals), Turn(str(state.view(seat)), event.action)))
+            names[len(state.finished_deals)] = state.names[seat]
         elif isinstance(event, events.Undone) and turns:
             turns.pop()
         state = state.after(event)
+    own = {*state.own_deals(seat), *(at for at in names if names[at] == state.names[seat])}
     return [
-        [turn for deal, turn in turns if deal == index]
+        [turn for deal, turn in turns if deal == index and index in own]
         for index in range(len(state.finished_deals))
     ]
+
+
+def people_by_deal(log: Sequence[dict[str, Any]]) -> dict[tuple[int, int], str | None]:
+    """By a deal's index and a seat, the name of the first person who made a move there."""
+    created, *later = map(events.decode, log)
+    state, names = fold([created]), dict[tuple[int, int], str | None]()
+    for event in later:
+        if isinstance(event, events.Acted) and not event.automatic:
+            names.setdefault((len(state.finished_deals), event.seat), state.names[event.seat])
+        state = state.after(event)
+    return names
 
 
 def mistakes_among(turns: Sequence[Turn]) -> list[Mistake]:

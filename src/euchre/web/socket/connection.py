@@ -19,6 +19,7 @@ from euchre.tables.identity import Player, clean_name
 from euchre.tables.live.table import LiveTable
 from euchre.tables.state import TableState
 from euchre.tables.storage import players
+from euchre.web.presentation.seat_names import seat_names
 from euchre.web.refusals import NoCookieError, TooFastError
 from euchre.web.rendering import translator_for
 from euchre.web.security.limits import Allowance
@@ -217,7 +218,8 @@ class Connection:
         if not self._site.hints.of(self._socket).take():
             raise TooFastError
         bot_pool = self._site.hub.bot_pool
-        return await bot_pool.search(partial(hint, view, self._translator, bot_pool.effort))
+        names = seat_names(self._table.state.names, self._translator)
+        return await bot_pool.search(partial(hint, view, self._translator, bot_pool.effort, names))
 
     async def _rematch(self) -> None:
         table = self._table

@@ -1,18 +1,21 @@
 """The hint at the browser table."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from euchre import bots, coach
+from euchre.coach.game_review.summary import naming
 from euchre.language import Translator
 from euchre.rules import View
 from euchre.web.presentation import hint_advice
 
 
-def hint(view: View, t: Translator, effort: float) -> dict[str, Any]:
+def hint(view: View, t: Translator, effort: float, names: Sequence[str] = ()) -> dict[str, Any]:
     """The coach's advice. Runs in a thread; `effort` falls from 1 as the load rises."""
+    t = naming(names, view.rules, t)
     if len(view.legal_actions) == 1:
         return hint_advice(view.legal_actions[0], t)
-    if not coach.is_ready():
+    if not coach.is_ready(view.rules):
         guess = hint_advice(bots.load("beginner").choose(view), t)
         excuse = t("The coach is still getting ready, so this is only a rule of thumb.")
         return guess | {"lines": [*guess["lines"], {"text": excuse}]}

@@ -14,6 +14,7 @@ _ACCOUNTS = {
     OutcomeKind.MARCH: N_("{name} took all five in {trump}"),
     OutcomeKind.EUCHRE: N_("{name} got euchred in {trump}"),
 }
+_OF_A_BID = N_("{name} bid {bid} in {trump} and took {tricks}")
 
 
 def fragment(name: str, t: Translator, **context: object) -> str:
@@ -27,6 +28,8 @@ def _account(t: Translator, end: View, names: Sequence[str]) -> str:
         return t("The record stops before the deal is over.")
     if end.maker is None or end.outcome.kind not in _ACCOUNTS:
         return end.outcome.describe(t)
-    trump = describe_trump(end.trump, t)
-    words = t(_ACCOUNTS[end.outcome.kind], name=names[end.maker], trump=trump)
+    makers, trump = end.maker.team, describe_trump(end.trump, t, low=end.low)
+    template = _ACCOUNTS[end.outcome.kind] if end.rules.has_upcard else _OF_A_BID
+    tricks = end.outcome.tricks[makers]
+    words = t(template, name=names[end.maker], trump=trump, bid=end.bid, tricks=tricks)
     return t("{account}, alone", account=words) if end.alone else words

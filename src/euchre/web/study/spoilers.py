@@ -1,10 +1,11 @@
 """Keeping a day's deals from a player who has yet to finish them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from fastapi import Request
 
 from euchre.language import N_
+from euchre.rules import Card, Seat, View
 from euchre.tables.errors import RefusedError
 from euchre.tables.practice import daily, daily_results
 from euchre.web.site import player_of, site_of
@@ -18,6 +19,11 @@ class SpoilerError(RefusedError):
             "forbidden",
             N_("That is a deal of the daily duplicate. It opens when you have played all eight."),
         )
+
+
+def holdings_in(view: View, seat: Seat, held: Collection[Card]) -> list[daily.Holding]:
+    """What to look for among the daily's deals: nothing in the other forms, which it never is."""
+    return [daily.Holding.of(view, seat, held)] if view.rules.is_four_handed else []
 
 
 async def refuse_spoilers(

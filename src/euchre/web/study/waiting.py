@@ -13,6 +13,7 @@ from fastapi.responses import JSONResponse
 
 from euchre import coach
 from euchre.language import N_
+from euchre.rules import Rules
 from euchre.tables.errors import RefusedError
 from euchre.web.jobs.queue import Asker, Job, JobQueue
 from euchre.web.rendering import render, translator_for
@@ -50,13 +51,13 @@ async def ask_again(request: Request, error: Exception) -> Response:
 
 
 async def analysed(
-    request: Request, key: Hashable, work: Callable[[], T], *, is_long: bool = False
+    request: Request, key: Hashable, work: Callable[[], T], rules: Rules, *, is_long: bool = False
 ) -> T:
-    """The result of work that needs the engine, or `NotReadyError`."""
+    """The result of work that needs the engine for these rules, or `NotReadyError`."""
     queues = site_of(request).queues
     queue = queues.long_runs if is_long else queues.analysis
     if queue.find(key) is None:
-        await check_engine()
+        await check_engine(rules)
     job = _job(request, queue, key, work)
     if job is None:
         raise NotReadyError(reason=_BUSY)
@@ -83,9 +84,9 @@ async def read(request: Request, key: Hashable, work: Callable[[], T]) -> T:
     raise RefusedError("full", N_("The coach is too busy just now. Please try again in a moment."))
 
 
-async def check_engine() -> None:
+async def check_engine(rules: Rules) -> None:
     """Wait for the server's one compilation, or every child process would start its own."""
-    if not await asyncio.to_thread(coach.is_ready):
+    if not await asyncio.to_thread(coach.is_ready, rules):
         raise NotReadyError(reason=_COMPILING)
 
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from euchre import coach
+from euchre import Rules, coach
 from euchre.language import ENGLISH
 from euchre.web.security.limits import Rate
 from euchre.web.socket.hints import hint
@@ -51,21 +51,30 @@ def test_a_first_run_asks_for_patience_and_then_limits_the_questions(
 ):
     limits = replace(NO_LIMITS, analyses=Rate(0, 0), uploads=Rate(0, 0), messages=Rate(1, 0))
     ada = person(start_server(limits=limits))
-    monkeypatch.setattr(coach, "is_ready", lambda: False)
+    monkeypatch.setattr(coach, "is_ready", lambda rules: False)
     assert ada.get(f"/advice?{POSITION}").status_code == 200
     for waiting in (ada.get(f"/advice/answer?{POSITION}"), ada.post("/practice/daily")):
         assert waiting.status_code == 202
         assert "first run" in waiting.json()["reason"]
     assert "rule of thumb" in hint(LAYDOWN.view(2), ENGLISH, 1.0)["lines"][-1]["text"]
 
-    monkeypatch.setattr(coach, "is_ready", lambda: True)
+    monkeypatch.setattr(coach, "is_ready", lambda rules: True)
     assert ask(ada, f"/advice/answer?{POSITION}").status_code == 429
     assert ask(ada, "/advice/edit?edit=clear").status_code == 429
     assert ask(ada, "/uploads", "POST", content=b"{}").status_code == 429
 
 
+def test_a_hint_names_the_players_as_the_table_does(monkeypatch):
+    monkeypatch.setattr(coach, "is_ready", lambda rules: True)
+    rules, names = Rules(form="three"), ["Ann", "Bo", "Cy"]
+    view = coach.view_from(
+        hand="9h Td Qd Th 9c", upcard="Js", position=1, rules=rules, score=(0, 8, 0)
+    )
+    assert "win the game for Ann" in hint(view, ENGLISH, 0.1, names)["why"][-1]["text"]
+
+
 def test_the_hint_is_the_advice(monkeypatch):
-    monkeypatch.setattr(coach, "is_ready", lambda: True)
+    monkeypatch.setattr(coach, "is_ready", lambda rules: True)
     view = LAYDOWN.view(2)
     given = hint(view, ENGLISH, 1.0)
     assert given["action"] == "order alone"

@@ -5,7 +5,7 @@ import pytest
 
 from euchre.language import EuchreError
 from euchre.rules import ActionKind, Card, Deal, Phase, Rules, Seat
-from euchre.web.study.advice.draft import YOU, Draft
+from euchre.web.study.advice.draft import Draft
 from euchre.web.study.advice.edits import edited, pickable_cards, spoken_actions
 
 EVERY_OFFER = Rules.preset(
@@ -27,13 +27,13 @@ def tap_cards(draft, cards):
 def enter_move(draft, deal):
     """Tap in the last move of the deal, and whatever cards it brought to the hand."""
     seat, action = deal.history[-1]
-    if seat is YOU or not action.cards:
+    if seat is Seat.SOUTH or not action.cards:
         assert action in spoken_actions(draft)
         draft = edited(draft, "act", str(action))
     elif not action.is_secret:
         draft = tap_cards(draft, action.cards)
     if draft.cards_missing and len(draft.history) == len(deal.history):
-        draft = tap_cards(draft, set(deal.hands[YOU]) - set(draft.hand))
+        draft = tap_cards(draft, set(deal.hands[Seat.SOUTH]) - set(draft.hand))
     if draft.cards_missing and action.kind is ActionKind.GIVE:
         draft = tap_cards(draft, action.cards)
     return draft
@@ -44,11 +44,11 @@ def test_any_deal_can_be_tapped_in_and_its_address_holds_every_position(rules):
     chooser = random.Random(5)
     for seed in range(12):
         deal = Deal.shuffled(rules, dealer=seed % 4, seed=seed)
-        draft = edited(Draft(rules=rules), "position", str((YOU - deal.dealer - 1) % 4 + 1))
-        draft = tap_cards(draft, [*deal.dealt[YOU], deal.upcard])
+        draft = edited(Draft(rules=rules), "position", str((Seat.SOUTH - deal.dealer - 1) % 4 + 1))
+        draft = tap_cards(draft, [*deal.dealt[Seat.SOUTH], deal.upcard])
         while deal.turn is not None:
-            if deal.turn is YOU:
-                assert draft.view == deal.view(YOU)
+            if deal.turn is Seat.SOUTH:
+                assert draft.view == deal.view(Seat.SOUTH)
                 assert read(draft.query) == draft
             legal = deal.legal_actions
             passes = deal.phase in (Phase.FIRST_ROUND, Phase.REDEAL) and chooser.random() < 0.7
@@ -73,7 +73,7 @@ def test_a_position_from_any_seat_is_turned_to_south():
     deal = Deal.shuffled(dealer=Seat.NORTH, seed=3).after("pass", "pass")
     draft = read(Draft.of(deal.view(Seat.WEST, score=(2, 7))).query)
     assert (draft.position, draft.score, draft.view.hand) == (3, (7, 2), deal.hands[Seat.WEST])
-    assert draft.view.turn is YOU
+    assert draft.view.turn is Seat.SOUTH
 
 
 def test_an_address_may_be_typed_as_loosely_as_a_command():

@@ -7,7 +7,7 @@ import pytest
 
 from euchre import records
 from euchre.rules import Game
-from tests.web.people import is_between, play
+from tests.web.people import is_between, play, seat_friends
 from tests.web.study.asking import (
     LAYDOWN,
     ask,
@@ -187,3 +187,24 @@ def test_reasons_and_errors_name_the_player_and_never_a_seat_that_another_is_cal
         problem = re.search(r"Deal 1, trick 2.*?</p>", page)[0]
         assert "Ann" in problem
         assert "North" not in problem
+
+
+@pytest.mark.slow
+def test_a_deal_that_a_bot_played_is_reviewed_under_the_bots_name(server, person):
+    ada, bob = person(server), person(server)
+    (seat,) = seat_friends(ada, [], name="Ada")
+    play([seat], until=is_between)
+    late = bob.visit(seat.path)
+    late.do("sit", seat=0, name="Bob")
+    seat.wait(lambda state: state["seats"][0]["name"] == "Bob")
+    first = seat.state["step"]
+    play([seat, late], until=lambda state: is_between(state) and state["step"] > first)
+    review = review_of(seat.path)
+    one, two = (ask(bob, f"{review}/deal?number={number}").text for number in (1, 2))
+    assert ("Robin" in one, "Bob" in one, "Robin" in two, "Bob" in two) == (
+        True,
+        False,
+        False,
+        True,
+    )
+    assert "number=1#" not in ask(bob, f"{review}/report").json()["html"]

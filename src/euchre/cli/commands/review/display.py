@@ -13,6 +13,7 @@ from euchre.cli.display.output import safe
 from euchre.cli.display.streams import shows_unicode
 from euchre.coach import DealReview, Grade, Note, Percent, PlayerReport, Review
 from euchre.coach.game_review import summary
+from euchre.coach.wording import score_line
 from euchre.language import Translator
 from euchre.rules import ActionKind, Phase, Seat, Team, sort_hand
 
@@ -23,7 +24,7 @@ _INDENT = (0, 0, 0, 5)
 
 def overview(review: Review, t: Translator) -> Group:
     """Each deal with its errors, then the graph and the players."""
-    team, t = summary.main_seat(review).team, summary.naming(review, t)
+    team, t = summary.main_seat(review).team, summary.naming(review.players, review.rules, t)
     parts: list[RenderableType] = []
     for deal in review.deals:
         parts.append(_heading(review, deal, team, t))
@@ -62,19 +63,21 @@ def totals(reviews: Sequence[Review], t: Translator) -> Group:
 
 
 def deal_in_full(review: Review, deal: DealReview, t: Translator) -> Group:
-    """All four hands, and every action with what the coach makes of it."""
-    position, t = deal.position, summary.naming(review, t)
+    """All the hands, and every action with what the coach makes of it."""
+    position, t = deal.position, summary.naming(review.players, review.rules, t)
     hands = Table.grid(padding=(0, 2))
-    for seat, hand in zip(Seat, deal.hands_at(0), strict=True):
+    for seat, hand in zip(review.rules.seats, deal.hands_at(0), strict=True):
         unknown = " ??" * (deal.view_at(0).hand_sizes[seat] - len(hand))
         shown = cards_text(sort_hand(hand, position.trump)) + Text(unknown if hand else unknown[1:])
         hands.add_row(_name(review, seat, t), shown)
     dealer = _name(review, position.dealer, t)
     dealt = t("{dealer} dealt and turned up {upcard}.", dealer=dealer, upcard=position.upcard)
+    if not review.rules.has_upcard:
+        dealt = t("{dealer} dealt.", dealer=dealer)
     heading = _heading(review, deal, summary.main_seat(review).team, t)
     parts = [heading, "", hands, sentence_text(dealt), "", *_actions(review, deal, t)]
-    if deal.hindsight:
-        parts += ["", Text(safe(summary.hindsight(review, deal, t)))]
+    if hindsight := summary.hindsight(review, deal, t):
+        parts += ["", Text(safe(hindsight))]
     return Group(*parts)
 
 
@@ -97,13 +100,8 @@ def _actions(review: Review, deal: DealReview, t: Translator) -> Iterator[Render
 
 
 def _heading(review: Review, deal: DealReview, team: Team, t: Translator) -> Text:
-    score = deal.record.score
-    title = t(
-        "Deal {number}, at {us}-{them}.",
-        number=deal.record.number,
-        us=score[team],
-        them=score[team.other],
-    )
+    score = score_line(deal.record.score, team)
+    title = t("Deal {number}, at {score}.", number=deal.record.number, score=score)
     story = safe(f"{summary.call(review, deal, t)} {summary.result(review, deal, t)}")
     return Text.assemble((title, "bold"), " ", story)
 
@@ -113,7 +111,7 @@ def _error(review: Review, note: Note, t: Translator) -> list[RenderableType]:
     view = note.view
     hand = sort_hand(view.hand, view.upcard_suit if view.maker is None else view.trump)
     if view.maker is None:
-        setting = t("upcard {card}", card=view.upcard)
+        setting = t("upcard {card}", card=view.upcard) if view.rules.has_upcard else ""
     else:
         setting = (
             t("trick {number}", number=len(view.tricks) + 1) if view.phase is Phase.PLAY else ""
@@ -133,11 +131,11 @@ def _graph(review: Review, team: Team, t: Translator) -> Table:
     table = plain_table(t("Deal"), t("Score"), "", t("Wins game"), t("Luck"), t("Skill"))
     full, empty = ("█", "░") if shows_unicode() else ("#", ".")
     for deal in review.deals:
-        chance = summary.chance_of(team, deal.chance_after)
+        chance = deal.chances_of(team)[1]
         filled = round(chance * _BAR_WIDTH)
         table.add_row(
             str(deal.record.number),
-            "{}-{}".format(*summary.score_after(deal, team)),
+            score_line(summary.score_after(deal), team),
             Text.assemble((full * filled, "cyan"), (empty * (_BAR_WIDTH - filled), "dim")),
             Percent(chance, 1).describe(t),
             *(Percent(part(team), 1, True).describe(t) for part in (deal.luck, deal.skill)),
@@ -162,7 +160,7 @@ def _by_name(reviews: Iterable[Review], t: Translator) -> list[tuple[str, Player
     """A name is one player in all games, whatever the seat; but twice in one game, it is two."""
     players: dict[tuple[str, int], PlayerReport] = {}
     for review in reviews:
-        names = [_name(review, seat, t) for seat in Seat]
+        names = [_name(review, seat, t) for seat in review.rules.seats]
         for seat in review.seats:
             key, report = (names[seat], names[:seat].count(names[seat])), review.player(seat)
             if earlier := players.get(key):

@@ -11,7 +11,7 @@ from euchre.coach import DealReview, Grade, Note, Review
 from euchre.coach.game_review import summary
 from euchre.language import Translator
 from euchre.records import Record, write_file
-from euchre.rules import Seat, Team
+from euchre.rules import Rules, Seat
 
 _DIGITS = 6
 
@@ -32,7 +32,9 @@ def write_egn(
         (origin.place, deal.index, step): mark
         for origin, review in reviews.items()
         for deal in review.deals
-        for step, mark in summary.marks(deal, summary.naming(review, t)).items()
+        for step, mark in summary.marks(
+            deal, summary.naming(review.players, review.rules, t)
+        ).items()
     }
     write_file(_part_for(path, record.marked(marks), next(iter(reviews)), game_chosen), path)
 
@@ -51,9 +53,15 @@ def _game(origin: Origin, review: Review, t: Translator) -> dict[str, Any]:
         "number": origin.place + 1,
         "measure": "points" if review.by_points else "win_chance",
         "chances": [round(chance, _DIGITS) for chance in review.chances],
-        **_luck_and_skill(review),
+        "chances_by_team": [
+            [round(chance, _DIGITS) for chance in review.chances_of(team)]
+            for team in review.rules.teams
+        ],
+        **_luck_and_skill(review, review.rules),
         "players": [_player(review, seat) for seat in review.seats],
-        "deals": [_deal(deal, summary.naming(review, t)) for deal in review.deals],
+        "deals": [
+            _deal(deal, summary.naming(review.players, review.rules, t)) for deal in review.deals
+        ],
     }
 
 
@@ -76,7 +84,7 @@ def _deal(deal: DealReview, t: Translator) -> dict[str, Any]:
         "number": deal.record.number,
         "points": deal.record.points,
         "hindsight_points": deal.hindsight and deal.hindsight.points,
-        **_luck_and_skill(deal),
+        **_luck_and_skill(deal, deal.record.rules),
         "decisions": [_note(note, t) for note in deal.notes],
         "ungraded": [
             {"step": each.step, "seat": int(each.seat), "reason": each.reason.describe(t)}
@@ -99,6 +107,6 @@ def _note(note: Note, t: Translator) -> dict[str, Any]:
     }
 
 
-def _luck_and_skill(part: Review | DealReview) -> dict[str, float]:
-    team = Team.NORTH_SOUTH
+def _luck_and_skill(part: Review | DealReview, rules: Rules) -> dict[str, float]:
+    team = rules.teams[0]
     return {"luck": round(part.luck(team), _DIGITS), "skill": round(part.skill(team), _DIGITS)}

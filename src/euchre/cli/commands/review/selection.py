@@ -64,14 +64,16 @@ def choose_seats(
 ) -> dict[Origin, tuple[Seat, ...]]:
     """The seats to review in each game. In a match, a player may change seats or sit a game out."""
     if not wanted:
-        return {origin: game.humans or tuple(Seat) for origin, game in games.items()}
+        return {origin: game.humans or game.rules.seats for origin, game in games.items()}
     chosen: dict[Origin, set[Seat]] = {origin: set() for origin in games}
     for entry in wanted:
         is_whole = any(_seats_called(entry, game, t) for game in games.values())
         for word in [entry] if is_whole else entry.split(","):
             found = {origin: _seats_called(word, game, t) for origin, game in games.items()}
             if not any(found.values()):
-                names = (game.player(seat, t) for game in games.values() for seat in Seat)
+                names = (
+                    game.player(seat, t) for game in games.values() for seat in game.rules.seats
+                )
                 raise CommandError(
                     t(
                         "{text} is not a seat or a player: choose from {names}, or all.",
@@ -85,12 +87,13 @@ def choose_seats(
 
 
 def _seats_called(word: str, game: RecordedGame, t: Translator) -> list[Seat]:
-    if named := [seat for seat in Seat if _name_key(word) == _name_key(game.player(seat, t))]:
+    seats = game.rules.seats
+    if named := [seat for seat in seats if _name_key(word) == _name_key(game.player(seat, t))]:
         return named
     if is_word(word, N_("all")):
-        return list(Seat)
+        return list(seats)
     try:
-        return [] if "," in word else list(read_seats(word))
+        return [] if "," in word else list(read_seats(word, seats))
     except EuchreError:
         return []
 

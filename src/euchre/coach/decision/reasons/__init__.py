@@ -3,12 +3,14 @@
 A reason has up to three parts: a fact of the position that holds for the better action and not for
 the other, what the rollouts measured, and what the score has to do with it. A fact is offered only
 when the rollouts show a clear difference for it to explain.
+
+No sentence says "you": a review explains everybody's decisions, to any reader.
 """
 
 from collections.abc import Sequence
 
 from euchre.coach.decision.analysis import Analysis
-from euchre.coach.decision.reasons import bids, cards, measured
+from euchre.coach.decision.reasons import auction, bids, cards, measured
 from euchre.coach.wording import Text, say, text
 from euchre.language import N_
 from euchre.rules import Action, ActionKind, Phase, Suit, View
@@ -37,6 +39,8 @@ def reason_against(analysis: Analysis, best: Action, other: Action) -> Text:
     if analysis.are_equal(best, other):
         return _no_difference(analysis, best, other)
     is_clear = _is_clearly_worse(analysis, best, other)
+    if analysis.view.phase is Phase.AUCTION:
+        return auction.compare(analysis, best, other, is_clear)
     if best.card is None:
         return bids.compare(analysis, best, other, is_clear)
     if not is_clear:
@@ -48,9 +52,11 @@ def reason_against(analysis: Analysis, best: Action, other: Action) -> Text:
 
 
 def suit_at_issue(view: View, ranking: Sequence[Action]) -> Suit | None:
-    """Trump, or in the bidding the suit of the upcard or of the best call."""
+    """Trump, or in the bidding the suit of the upcard, of the best call, or the hand's longest."""
     if view.maker is not None:
         return view.trump
+    if view.phase is Phase.AUCTION:
+        return auction.longest_suit(view)
     calls = (action.suit for action in ranking if action.kind is ActionKind.CALL)
     return next(calls, view.upcard_suit)
 
@@ -64,7 +70,7 @@ def _no_difference(analysis: Analysis, best: Action, other: Action) -> Text:
     if analysis.is_decided:
         return text(say(N_("The points of this deal are settled, whatever is played.")))
     if analysis.view.phase is Phase.BLIND_CALL:
-        return text(say(N_("All suits are alike until you have seen your cards.")))
+        return text(say(N_("All suits are alike until the cards have been seen.")))
     if best.card is None or other.card is None:
         return text(measured.near_tie(analysis, best, other))
     equals = N_("{best} and {other} are equals: no card that is still out lies between them.")

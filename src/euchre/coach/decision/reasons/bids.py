@@ -2,15 +2,14 @@
 
 from euchre.coach.decision.advice import Ending
 from euchre.coach.decision.analysis import Analysis
-from euchre.coach.decision.reasons import measured
-from euchre.coach.wording import Phrase, Text, doing, say, text
+from euchre.coach.decision.reasons import holding, measured
+from euchre.coach.wording import Phrase, Text, ally, doing, say, text
 from euchre.language import N_
 from euchre.language.numbers import Percent
-from euchre.rules import Action, ActionKind, Card, Phase, Rank, Suit, View, sort_hand
-from euchre.rules.cards import HAND_SIZE
+from euchre.rules import Action, ActionKind, Card, Outcome, Phase, Rank, Team, View
+from euchre.rules.scoring import TRICKS_TO_MAKE
 
 _CALLS = (ActionKind.ORDER, ActionKind.CALL)
-_LONE_MARCH_POINTS = 4
 _OFTEN, _MOSTLY = 0.25, 0.6
 _REAL_THREAT = 0.03
 _NOTABLY_LESS = 0.9  # than the chance of a blind guess
@@ -31,10 +30,12 @@ def compare(analysis: Analysis, best: Action, other: Action, is_clear: bool) -> 
     elif not is_clear:
         return text(measured.near_tie(analysis, best, other))
     elif best.kind in _CALLS and best.alone == other.alone:
-        return text(_holding(analysis.view, best)) + measured.compare(analysis, best, other)
+        return text(holding.for_call(analysis.view, best)) + measured.compare(analysis, best, other)
     elif best.kind in _CALLS:
         body = text(
-            _holding(analysis.view, best), _results(analysis, best), _results(analysis, other)
+            holding.for_call(analysis.view, best),
+            _results(analysis, best),
+            _results(analysis, other),
         )
     elif ActionKind.DEFEND_ALONE in (best.kind, other.kind):
         body = _lone_defence(analysis, *(other, best) if best.kind is ActionKind.DECLINE else pair)
@@ -50,9 +51,8 @@ def _is_same_call(one: Action, other: Action) -> bool:
 
 def _needless_loner(analysis: Analysis) -> Phrase:
     view = analysis.view
-    target = view.rules.target_score
-    if target is not None and view.score[analysis.seat.team] + 2 >= target:
-        return say(N_("Two points win you the game, so going alone has nothing to gain."))
+    if view.standing_before.after(_march(view, analysis.seat.team, alone=False)).is_over:
+        return say(N_("Two points win the game, so going alone has nothing to gain."))
     return say(N_("At this score, going alone has next to nothing to gain."))
 
 
@@ -62,15 +62,16 @@ def _alone_or_not(analysis: Analysis, loner: Action, partnered: Action) -> Text:
         *(analysis.share(each, Ending.EUCHRED) for each in (loner, partnered))
     )
     marches = N_(
-        "Alone you take all five tricks {a} of the time, for 4 points; "
-        "with your partner {b}, for 2."
+        "Going alone takes all five tricks {a} of the time, for {points} points; "
+        "playing together {b}, for 2."
     )
     if not analysis.share(loner, Ending.EUCHRED) + analysis.share(partnered, Ending.EUCHRED):
         risk = say(N_("Neither was euchred on any deal that was tried."))
     else:
-        euchres = N_("Alone you are euchred {a} of the time; with your partner, {b}.")
+        euchres = N_("Alone, the risk of being euchred is {a}; together, {b}.")
         risk = say(euchres, a=risks[0], b=risks[1])
-    return text(say(marches, a=alone, b=together), risk)
+    points = max(_march(analysis.view, analysis.seat.team, alone=True).points)
+    return text(say(marches, a=alone, b=together, points=points), risk)
 
 
 def _lone_defence(analysis: Analysis, alone: Action, together: Action) -> Text:
@@ -78,8 +79,8 @@ def _lone_defence(analysis: Analysis, alone: Action, together: Action) -> Text:
         measured.percents(analysis.share(alone, ending), analysis.share(together, ending))
         for ending in (Ending.EUCHRE, Ending.THEIR_MARCH)
     )
-    gain = N_("Alone you euchre them {a} of the time, for 4 points; with your partner, {b}.")
-    risk = N_("They take all five tricks {a} of the time against you alone, and {b} against both.")
+    gain = N_("Defending alone euchres the maker {a} of the time, for 4 points; together, {b}.")
+    risk = N_("Every trick is lost {a} of the time by one defender, and {b} by two.")
     is_risky = marches[0].value > marches[1].value
     return text(
         say(gain, a=euchres[0], b=euchres[1]),
@@ -90,19 +91,20 @@ def _lone_defence(analysis: Analysis, alone: Action, together: Action) -> Text:
 def _call_or_pass(analysis: Analysis, call: Action, passing: Action, *, prefers_call: bool) -> Text:
     view = analysis.view
     return text(
-        _holding(view, call),
+        holding.for_call(view, call),
         _gift_to_dealer(view, call),
         _next_suit(analysis, call) if prefers_call else None,
         _results(analysis, call),
         *_after_a_pass(analysis, passing, prefers_call),
+        None if prefers_call else _who_goes_out(view, analysis.seat.team),
     )
 
 
 def _results(analysis: Analysis, call: Action) -> Phrase:
     return say(
-        N_("{call} takes all five tricks {march} of the time, and gets you euchred {euchred}.")
+        N_("{call} takes all five tricks {march} of the time, and is euchred {euchred}.")
         if call.alone
-        else N_("{call} scores {made} of the time, and gets you euchred {euchred}."),
+        else N_("{call} scores {made} of the time, and is euchred {euchred}."),
         call=doing(call, analysis.view),
         march=Percent(analysis.share(call, Ending.MARCH)),
         made=Percent(analysis.share(call, Ending.MARCH, Ending.POINT)),
@@ -114,19 +116,21 @@ def _after_a_pass(analysis: Analysis, passing: Action, prefers_call: bool) -> li
     """What often comes of it: its cost where a call is better, and otherwise its merits."""
     makers = analysis.makers(passing)
     euchre, thrown_in = (analysis.share(passing, each) for each in (Ending.EUCHRE, Ending.NO_SCORE))
-    you, partner = (
-        float((makers == seat).mean()) for seat in (analysis.seat, analysis.seat.partner)
-    )
+    own = float((makers == analysis.seat).mean())
+    partners = sum(float((makers == seat).mean()) for seat in analysis.seat.partners)
+    by_partner = N_("After a pass partner calls {a} of the time.")
+    if len(analysis.seat.partners) > 1:
+        by_partner = N_("After a pass one of the partners calls {a} of the time.")
     merits = {
-        N_("After a pass they call and are euchred {a} of the time."): euchre,
-        N_("After a pass you get to call another suit {a} of the time."): you,
-        N_("After a pass your partner calls {a} of the time."): partner,
+        N_("After a pass an opponent calls and is euchred {a} of the time."): euchre,
+        N_("After a pass this hand gets to call another suit {a} of the time."): own,
+        by_partner: partners,
         N_("After a pass the deal is thrown in {a} of the time."): thrown_in,
     }
     often = [say(words, a=Percent(chance)) for words, chance in merits.items() if chance >= _OFTEN]
     theirs = analysis.share(passing, Ending.THEIR_MARCH, Ending.THEIR_POINT, Ending.EUCHRED)
     if not often or (prefers_call and theirs >= _OFTEN):
-        return [say(N_("After a pass they score {a} of the time."), a=Percent(theirs))]
+        return [say(N_("After a pass the other side scores {a} of the time."), a=Percent(theirs))]
     return often[: 1 if prefers_call else 2]
 
 
@@ -137,40 +141,35 @@ def _donation(analysis: Analysis, call: Action, passing: Action) -> Text:
     costs_two = not (call.alone or view.rules.super_euchre or view.rules.defend_alone == "any")
     if euchred < _MOSTLY or loners < _REAL_THREAT or not costs_two:
         return Text()
-    target, theirs = view.rules.target_score, view.score[team.other]
-    threat = N_("After a pass they make a loner {loners} of the time, for 4 points.")
-    if target is not None and theirs + 2 < target <= theirs + _LONE_MARCH_POINTS:
-        threat = N_("After a pass they make a loner {loners} of the time, and win the game.")
-    donation = N_("{call} is a donation: you are euchred {euchred} of the time, but only for 2.")
+    loner, standing = _march(view, team.others[0], alone=True), view.standing_before
+    threat = N_(
+        "After a pass the opponents make a loner {loners} of the time, for {points} points."
+    )
+    if standing.after(loner).is_over and not standing.after(_euchre(view, team)).is_over:
+        threat = N_(
+            "After a pass the opponents make a loner {loners} of the time, and win the game."
+        )
+    donation = N_("{call} is a donation: it is euchred {euchred} of the time, but only for 2.")
     return text(
         say(donation, call=doing(call, view), euchred=Percent(euchred)),
-        say(threat, loners=Percent(loners)),
+        say(threat, loners=Percent(loners), points=max(loner.points)),
     )
 
 
-def _trump_of(view: View, call: Action) -> Suit | None:
-    return view.upcard_suit if call.kind is ActionKind.ORDER else call.suit
-
-
-def _holding(view: View, call: Action) -> Phrase | None:
-    trump = _trump_of(view, call)
-    if trump is None:
+def _who_goes_out(view: View, team: Team) -> Phrase | None:
+    """For cutthroat, where a euchre pays both defenders, and one of them may need no more."""
+    winner = view.standing_before.after(_euchre(view, team)).winner
+    if len(team.others) == 1 or winner is None or winner is team:
         return None
-    picks_up = call.kind is ActionKind.ORDER and view.seat == view.dealer
-    hand = sort_hand((*view.hand, view.upcard) if picks_up else view.hand, trump)
-    trumps = tuple(card for card in hand if card.is_trump(trump))
-    aces = tuple(card for card in hand if card.rank is Rank.ACE and card not in trumps)
-    if not trumps:
-        template = N_("In {suit} you would have no trump.")
-    elif len(trumps) == 1 and aces:
-        template = N_("In {suit} your only trump would be {trumps}, with {aces} on the side.")
-    elif len(trumps) == 1:
-        template = N_("In {suit} your only trump would be {trumps}, with no ace on the side.")
-    elif aces:
-        template = N_("In {suit} your trumps would be {trumps}, with {aces} on the side.")
-    else:
-        template = N_("In {suit} your trumps would be {trumps}, with no ace on the side.")
-    return say(template, suit=trump, trumps=trumps, aces=aces)
+    return say(N_("A euchre here would win the game for {seat}."), seat=winner.seats[0])
+
+
+def _march(view: View, makers: Team, *, alone: bool) -> Outcome:
+    return Outcome.from_tricks(view.rules, makers, view.rules.hand_size, alone=alone)
+
+
+def _euchre(view: View, makers: Team) -> Outcome:
+    return Outcome.from_tricks(view.rules, makers, TRICKS_TO_MAKE - 1)
 
 
 def _gift_to_dealer(view: View, call: Action) -> Phrase | None:
@@ -180,8 +179,10 @@ def _gift_to_dealer(view: View, call: Action) -> Phrase | None:
         return None
     if view.dealer.team is not view.seat.team:
         return say(N_("An opponent would pick up {card}."), card=view.upcard)
-    if view.dealer == view.seat.partner and not call.alone:
-        return say(N_("Your partner would pick up {card}."), card=view.upcard)
+    if view.dealer in view.seat.partners and not call.alone:
+        return say(
+            N_("{ally} would pick up {card}."), ally=ally(view.dealer, view), card=view.upcard
+        )
     return None
 
 
@@ -191,12 +192,16 @@ def _next_suit(analysis: Analysis, call: Action) -> Phrase | None:
     is_next = view.phase is Phase.SECOND_ROUND and call.suit is view.upcard_suit.same_colour
     if not is_next or call.alone or view.dealer.team is seat.team or call.suit is None:
         return None
+    opponents = [each for each in view.rules.seats if each.team is not seat.team]
+    blind_guess = len(opponents) * view.rules.hand_size / len(view.unseen)
     for bower in (Card.of(Rank.JACK, call.suit), Card.of(Rank.JACK, view.upcard_suit)):
-        chances = analysis.holders()[:, bower.index]
-        theirs = float(chances[seat.left] + chances[seat.left.partner])
-        if bower in view.unseen and theirs < _NOTABLY_LESS * 2 * HAND_SIZE / len(view.unseen):
+        theirs = float(analysis.holders()[opponents, bower.index].sum())
+        if bower in view.unseen and theirs < _NOTABLY_LESS * blind_guess:
             return say(
-                N_("This is next: they turned down {suit}, and hold {card} only {a} of the time."),
+                N_(
+                    "This is next: with {suit} turned down, "
+                    "an opponent has {card} only {a} of the time."
+                ),
                 suit=view.upcard_suit,
                 card=bower,
                 a=Percent(theirs),

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from euchre.coach.decision.analysis import Analysis
 from euchre.coach.decision.card_count import CardCount
-from euchre.coach.wording import Phrase, say
+from euchre.coach.wording import Phrase, ally, say
 from euchre.language import N_
-from euchre.rules import Card, Phase, Rank, Seat
+from euchre.rules import Card, Outcome, Phase, Rank, Seat
+from euchre.rules.scoring import TRICKS_TO_MAKE
 
 # How many trumps a seat must hold on average, before a sentence counts on it having one.
 _LIKELY_TRUMPS = 0.4
-_ONE_SHORT = 2  # of the tricks that decide a deal
 
 
 def fact(analysis: Analysis, best: Card, other: Card) -> Phrase | None:
@@ -41,15 +41,20 @@ class _Contrast(CardCount):
     def follows(self) -> Iterator[Phrase]:
         trick = self.view.trick
         best_wins, other_wins = (trick.would_win(c, self.trump) for c in (self.best, self.other))
-        if best_wins and other_wins:
+        helpers = [seat for seat in self.still_to_play if seat in self.allies]
+        if other_wins and not best_wins and (rival := self._rival_who_would_go_out()) is not None:
+            yield self._say(N_("Euchring the maker would win the game for {seat}."), seat=rival)
+        elif best_wins and other_wins:
             yield from self._two_winners()
         elif best_wins:
             yield from self._taking()
-        elif other_wins and trick.winner == self.seat.partner:
-            winning = N_("Your partner is winning the trick with {card}, so you can save {other}.")
-            yield self._say(winning, card=trick.winning_card)
-        elif other_wins and self.seat.partner in self.still_to_play:
-            yield self._say(N_("{best} leaves the trick to your partner, and saves {other}."))
+        elif other_wins and trick.winner in self.allies:
+            winning = N_("{ally} is winning the trick with {card}, so {other} can be saved.")
+            yield self._say(winning, trick.winner, card=trick.winning_card)
+        elif other_wins and helpers:
+            yield self._say(
+                N_("{best} leaves the trick to {ally}, and saves {other}."), helpers[-1]
+            )
         elif other_wins:
             yield self._say(N_("{best} gives up this trick, and saves {other} for a later one."))
         else:
@@ -66,7 +71,7 @@ class _Contrast(CardCount):
             highest = N_("Keep {other}: no card that is still out in {suit} beats it.")
             yield self._say(highest, suit=self.suit(other))
         if self._makes_void(best) and not self._makes_void(other):
-            void = N_("Without {best} you have no {suit}, and can trump that suit.")
+            void = N_("Without {best} the hand has no {suit}, and can trump that suit.")
             yield self._say(void, suit=self.suit(best))
         if (guarded := self._guarded_by(other)) and self.suit(best) != self.suit(other):
             guard = N_("Keep {other}: it guards {card}, which only {higher} beats in that suit.")
@@ -81,11 +86,12 @@ class _Contrast(CardCount):
                 useless = N_("{seat} has no {suit}, so {best} will not stop anything there.")
                 yield self._say(useless, seat=seat, suit=self.suit(best))
         if self.strength(best) < self.strength(other) and above_other <= above_best:
-            yield self._say(N_("Keep {other}, the higher of the two."))
+            lower = N_("Keep {other}, the lower of the two.")
+            yield self._say(lower if self.view.low else N_("Keep {other}, the higher of the two."))
 
     def gifts(self) -> Iterator[Phrase]:
         if self.trumps and self.best == self.trumps[0]:
-            yield self._say(N_("{best} is your highest trump."))
+            yield self._say(N_("{best} is the hand's highest trump."))
         if self.is_boss(self.best) and not self.is_boss(self.other):
             yield self._boss()
 
@@ -94,7 +100,7 @@ class _Contrast(CardCount):
         if not self._likely_has_trump(*self.opponents):
             if self.is_boss(best) and not self.is_trump(other) and not self.is_boss(other):
                 yield self._say(
-                    N_("{best} is a sure trick, and makes them discard before you lead {other}.")
+                    N_("{best} is a sure trick, and forces discards before {other} is led.")
                 )
         elif self.is_boss(best) and not (self.is_trump(other) and self.is_boss(other)):
             yield self._say(
@@ -106,22 +112,22 @@ class _Contrast(CardCount):
             elif len(self.higher_out(best)) == 1 < len(self.higher_out(other)):
                 forces = N_("{best} wins the trick or forces out {higher}.")
                 yield self._say(forces, higher=self.higher_out(best)[0])
-        elif self.view.maker == self.seat.partner:
-            yield self._say(
-                N_("Your partner called, and {best} helps to draw the opponents' trumps.")
-            )
+        elif self.view.maker in self.allies:
+            helps = N_("{ally} called, and {best} helps to draw the opponents' trumps.")
+            yield self._say(helps, self.view.maker)
         elif self.is_boss(other):
             yield self._say(N_("{best} draws trumps first, so that {other} is harder to trump."))
         elif self.is_making:
             yield self._say(N_("{best} draws the opponents' trumps."))
 
     def _side_leads(self) -> Iterator[Phrase]:
-        best, other, partner = self.best, self.other, self.seat.partner
+        best, other = self.best, self.other
         if self.suit(best) != self.suit(other):
-            wants_ruff = not self.is_boss(best) and not self._can_ruff(partner, other)
-            if wants_ruff and self._can_ruff(partner, best):
-                ruff = N_("Your partner has no {suit}, and may be able to trump {best}.")
-                yield self._say(ruff, suit=self.suit(best))
+            for seat in self.allies:
+                wants_ruff = not self.is_boss(best) and not self._can_ruff(seat, other)
+                if wants_ruff and self._can_ruff(seat, best):
+                    ruff = N_("{ally} has no {suit}, and may be able to trump {best}.")
+                    yield self._say(ruff, seat, suit=self.suit(best))
             for seat in self.opponents:
                 if self._can_ruff(seat, other) and not self._can_ruff(seat, best):
                     ruff = N_("{seat} has no {suit}, and may be able to trump {other}.")
@@ -135,7 +141,9 @@ class _Contrast(CardCount):
         if self.is_boss(other) and not self.is_boss(best) and self._faces_a_loner:
             yield self._say(N_("Against a loner, keep {other} as a stopper for the last tricks."))
         if self._makes_void(best) and not self._makes_void(other):
-            void = N_("{best} is your only card in {suit}, so you can trump that suit next time.")
+            void = N_(
+                "{best} is the hand's only card in {suit}, so that suit can be trumped next time."
+            )
             yield self._say(void, suit=self.suit(best))
         fewer, more = (len(self.in_suit_of(card, self.out)) for card in (other, best))
         at_risk = self.is_boss(best) and self.is_boss(other) and not self.is_trump(other)
@@ -144,14 +152,17 @@ class _Contrast(CardCount):
             yield self._say(safer, suit=self.suit(best))
 
     def _instead_of_trump(self) -> Iterator[Phrase]:
-        partner = self.seat.partner
         if self._is_guard_of_left(self.other):
             yield self._say(N_("Keep {other}: it guards the left bower against the right."))
         are_out = all(self.has_shown_out(seat, self.other) for seat in self.opponents)
-        if are_out and self._likely_has_trump(partner):
-            yield self._say(N_("They have no trumps left: {other} would draw only your partner's."))
-        if not self.is_making and self._likely_has_trump(partner):
-            yield self._say(N_("{other} would draw trumps for the makers, your partner's too."))
+        for seat in filter(self._likely_has_trump, self.allies):
+            if are_out:
+                spent = N_("No opponent has a trump left: {other} would draw only from {ally}.")
+                yield self._say(spent, seat)
+            if not self.is_making:
+                yield self._say(
+                    N_("{other} would draw trumps for the maker, from {ally} too."), seat
+                )
 
     def _two_winners(self) -> Iterator[Phrase]:
         behind = [seat for seat in self.still_to_play if seat in self.opponents]
@@ -162,26 +173,26 @@ class _Contrast(CardCount):
                 else N_("{best} is enough to win the trick, and saves {other}.")
             )
         elif behind and not self.is_boss(self.other):
-            risk = N_("{seat} plays after you, and has a harder time beating {best} than {other}.")
+            risk = N_("{seat} is still to play, and has a harder time beating {best} than {other}.")
             yield self._say(risk, seat=behind[0])
 
     def _taking(self) -> Iterator[Phrase]:
         trick = self.view.trick
         behind = [seat for seat in self.still_to_play if seat in self.opponents]
-        is_last_hope = (
-            self.view.tricks_won[self.seat.team.other] == _ONE_SHORT
-            and self.seat.partner not in self.still_to_play
-        )
-        if trick.winner == self.seat.partner:
+        we_lack, they_lack = self.tricks_lacking
+        is_last_hope = they_lack == 1 and behind == self.still_to_play
+        if trick.winner in self.allies:
             if behind:
-                unsafe = N_("Your partner's {card} may not hold, since {seat} plays after you.")
-                yield self._say(unsafe, card=trick.winning_card, seat=behind[0])
+                unsafe = N_("{card} from {ally} may not hold, since {seat} is still to play.")
+                yield self._say(unsafe, trick.winner, card=trick.winning_card, seat=behind[0])
             else:
-                yield self._say(N_("{best} overtakes your partner, so that you lead next."))
-        elif not behind and self.view.tricks_won[self.seat.team] == _ONE_SHORT:
-            yield self._say(N_("{best} wins the third trick for your side."))
+                yield self._say(N_("{best} overtakes {ally}, to lead next."), trick.winner)
+        elif not behind and we_lack == 1:
+            yield self._say(N_("{best} wins the last trick that this side needs."))
         elif is_last_hope:
-            yield self._say(N_("They have two tricks already, and {other} gives them the third."))
+            yield self._say(
+                N_("The other side needs one more trick, and {other} gives it to them.")
+            )
         elif not behind:
             yield self._say(N_("{best} wins the trick, and {other} does not."))
         elif self.suit(self.best) != trick.led_suit:
@@ -199,6 +210,15 @@ class _Contrast(CardCount):
     @property
     def _faces_a_loner(self) -> bool:
         return self.view.alone and not self.is_making
+
+    def _rival_who_would_go_out(self) -> Seat | None:
+        """In cutthroat, the other defender if a euchre would win the game for that one."""
+        view = self.view
+        if view.maker is None or self.is_making or self.seat.partners:
+            return None
+        euchre = Outcome.from_tricks(view.rules, view.maker.team, TRICKS_TO_MAKE - 1)
+        winner = view.standing_before.after(euchre).winner
+        return next((seat for seat in self.allies if seat.team is winner), None)
 
     def _makes_void(self, card: Card) -> bool:
         is_of_use = bool(self.trumps and self.in_suit_of(card, self.out))
@@ -227,8 +247,9 @@ class _Contrast(CardCount):
     def _likely_has_trump(self, *seats: Seat) -> bool:
         holders = self._analysis.holders()
         trumps = [card.index for card in self.out if self.is_trump(card)]
-        playing = [seat for seat in seats if seat not in self.view.sitting_out]
-        return sum(float(holders[seat, trumps].sum()) for seat in playing) >= _LIKELY_TRUMPS
+        return sum(float(holders[seat, trumps].sum()) for seat in seats) >= _LIKELY_TRUMPS
 
-    def _say(self, template: str, **fields: object) -> Phrase:
+    def _say(self, template: str, friend: Seat | None = None, **fields: object) -> Phrase:
+        if friend is not None:
+            fields["ally"] = ally(friend, self.view)
         return say(template, best=self.best, other=self.other, **fields)

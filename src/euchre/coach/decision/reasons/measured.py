@@ -6,47 +6,22 @@ from typing import NamedTuple
 from euchre.coach.decision.advice import Ending
 from euchre.coach.decision.analysis import Analysis
 from euchre.coach.decision.estimates import estimate
-from euchre.coach.wording import Phrase, Text, doing, say, text
+from euchre.coach.wording import Phrase, Text, doing, say, score_line, text
 from euchre.language import N_
 from euchre.language.numbers import Percent, Points
-from euchre.rules import Action, ActionKind
+from euchre.rules import Action, ActionKind, View
 
 # A second difference is mentioned when it weighs at least this much beside the first.
 _WORTH_MENTIONING = 0.25
 
-# For each ending that is not the makers' single point: as the main gain, as a further gain, and as
-# the price of the gain.
-_SENTENCES = {
-    Ending.MARCH: (
-        N_("With {best} you take all five tricks {a} of the time, against {b} with {other}."),
-        N_("You also take all five tricks more often: {a} against {b}."),
-        N_("That outweighs taking all five tricks less often: {a} against {b}."),
-    ),
-    Ending.EUCHRED: (
-        N_("With {best} you are euchred {a} of the time, against {b} with {other}."),
-        N_("You are also euchred less often: {a} against {b}."),
-        N_("That outweighs being euchred more often: {a} against {b}."),
-    ),
-    Ending.EUCHRE: (
-        N_("With {best} you euchre them {a} of the time, against {b} with {other}."),
-        N_("You also euchre them more often: {a} against {b}."),
-        N_("That outweighs euchring them less often: {a} against {b}."),
-    ),
-    Ending.THEIR_MARCH: (
-        N_("With {best} they take all five tricks {a} of the time, against {b} with {other}."),
-        N_("They also take all five tricks less often: {a} against {b}."),
-        N_("That outweighs their taking all five tricks more often: {a} against {b}."),
-    ),
+# Each ending that is not the makers' single point: over an upcard, and after an auction.
+_CHANCES = {
+    Ending.MARCH: (N_("the chance of taking every trick"),) * 2,
+    Ending.EUCHRED: (N_("the risk of being euchred"), N_("the risk of being set")),
+    Ending.EUCHRE: (N_("the chance of euchring the maker"), N_("the chance of setting the bid")),
+    Ending.THEIR_MARCH: (N_("the risk of losing every trick"),) * 2,
 }
-# The first sentence again, for an action that is not named by a card alone.
-_BY_DOING = {
-    Ending.MARCH: N_("By {best} you take all five tricks {a} of the time, against {b} by {other}."),
-    Ending.EUCHRED: N_("By {best} you are euchred {a} of the time, against {b} by {other}."),
-    Ending.EUCHRE: N_("By {best} you euchre them {a} of the time, against {b} by {other}."),
-    Ending.THEIR_MARCH: N_(
-        "By {best} you let them take all five tricks {a} of the time, against {b} by {other}."
-    ),
-}
+_NOTABLE_TRICKS = 0.05
 
 
 class _Difference(NamedTuple):
@@ -58,25 +33,51 @@ class _Difference(NamedTuple):
 
 def compare(analysis: Analysis, best: Action, other: Action) -> Text:
     """The differences that matter most, between two actions that leave the same team as makers."""
+    view = analysis.view
     differences = sorted(_clear_differences(analysis, best, other), reverse=True)
     if not differences or differences[0].gain <= 0:
-        return text(averages(analysis, best, other))
+        return text(_tricks(analysis, best, other), averages(analysis, best, other))
     main, *rest = differences
-    is_play = best.kind is ActionKind.PLAY
     phrases = [
         say(
-            _SENTENCES[main.ending][0] if is_play else _BY_DOING[main.ending],
-            best=doing(best, analysis.view),
-            other=doing(other, analysis.view),
-            a=main.a,
-            b=main.b,
+            N_("With {best} {chance} is {a}, against {b} with {other}.")
+            if best.kind is ActionKind.PLAY
+            else N_("By {best} {chance} is {a}, against {b} by {other}."),
+            best=doing(best, view),
+            other=doing(other, view),
+            **_figures(main, view),
         )
     ]
     for each in rest:
         if abs(each.gain) >= _WORTH_MENTIONING * main.gain:
-            template = _SENTENCES[each.ending][1 if each.gain > 0 else 2]
-            phrases.append(say(template, a=each.a, b=each.b))
+            also = N_("{chance} speaks for it too: {a} against {b}.")
+            price = N_("That outweighs the difference in {chance}: {a} against {b}.")
+            phrases.append(say(also if each.gain > 0 else price, **_figures(each, view)))
     return text(*phrases, score_decides(analysis, best, other))
+
+
+def _figures(difference: _Difference, view: View) -> dict[str, object]:
+    chance = say(_CHANCES[difference.ending][not view.rules.has_upcard])
+    return {"chance": chance, "a": difference.a, "b": difference.b}
+
+
+def _tricks(analysis: Analysis, best: Action, other: Action) -> Phrase | None:
+    """For Bid Euchre, where every trick is a point."""
+    view = analysis.view
+    if view.bidder is None:
+        return None
+    a, b = (float(analysis.makers_tricks(each).mean()) for each in (best, other))
+    if view.bidder.team is not analysis.seat.team:
+        a, b = view.rules.hand_size - a, view.rules.hand_size - b
+    if a - b < _NOTABLE_TRICKS:
+        return None
+    return say(
+        N_("Every trick counts, and {best} brings {a} on average, against {b} for {other}."),
+        best=doing(best, view),
+        other=doing(other, view),
+        a=Points(a, signed=False),
+        b=Points(b, signed=False),
+    )
 
 
 def averages(analysis: Analysis, best: Action, other: Action) -> Phrase:
@@ -117,13 +118,11 @@ def score_decides(analysis: Analysis, best: Action, other: Action) -> Phrase | N
     gap = analysis.points_gap(best, other)
     if analysis.by_points or gap.mean >= 0 or not gap.is_clear:
         return None
-    team = analysis.seat.team
     return say(
-        N_("{other} would average more points, but at {us}-{them} {best} wins more games."),
+        N_("{other} would average more points, but at {score} {best} wins more games."),
         best=doing(best, analysis.view),
         other=doing(other, analysis.view),
-        us=analysis.view.score[team],
-        them=analysis.view.score[team.other],
+        score=score_line(analysis.view.score, analysis.seat.team),
     )
 
 
@@ -140,10 +139,10 @@ def percents(one: float, other: float) -> tuple[Percent, Percent]:
 
 def _clear_differences(analysis: Analysis, best: Action, other: Action) -> list[_Difference]:
     found = []
-    for ending in _SENTENCES:
+    for ending in _CHANCES:
         with_best, with_other = analysis.ended(best, ending), analysis.ended(other, ending)
         change = estimate(with_best.astype(float) - with_other, surprise=1.0)
-        usual = analysis.worth_of(1 if ending in (Ending.MARCH, Ending.EUCHRED) else -1)
+        usual = analysis.usual_worth(as_makers=ending in (Ending.MARCH, Ending.EUCHRED))
         gains = with_best * (analysis.worths(best) - usual) - with_other * (
             analysis.worths(other) - usual
         )

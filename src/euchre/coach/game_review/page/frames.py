@@ -13,6 +13,13 @@ from euchre.rules import ActionKind, Card, Move, Seat, Trick, UpcardFate, View, 
 T = TypeVar("T")
 
 _SPOKEN = set(ActionKind) - {ActionKind.PLAY, ActionKind.DISCARD, ActionKind.GIVE}
+# Clockwise from the reader's left, by the number of seats.
+_PLACES = {
+    2: ("top", "bottom"),
+    3: ("left", "right", "bottom"),
+    4: ("left", "top", "right", "bottom"),
+    6: ("near-left", "far-left", "top", "far-right", "near-right", "bottom"),
+}
 
 
 class Span(NamedTuple, Generic[T]):
@@ -25,6 +32,10 @@ class Frames:
     def __init__(self, deal: DealReview) -> None:
         self._deal, self._views = deal, deal.record.positions
         self._hands = [deal.hands_at(step) for step in range(len(self._views))]
+
+    def places(self, bottom: Seat) -> list[tuple[Seat, str]]:
+        """Each seat, and where on the table it is drawn."""
+        return list(zip(bottom.clockwise, _PLACES[len(bottom.clockwise)], strict=True))
 
     def hand(self, seat: Seat) -> list[Span[Card]]:
         held = [hands[seat] for hands in self._hands]

@@ -42,7 +42,7 @@ def commentary(
     """What the coach says of a step, or of the deal as dealt for -1. `link` precedes a frame."""
     review = summary.of_deal(review, deal)
     context = {"review": review, "deal": deal, "step": step, "seat": seat, "link": link}
-    return _draw("commentary", summary.naming(review, t), **context)
+    return _draw("commentary", summary.naming(review.players, review.rules, t), **context)
 
 
 def options(

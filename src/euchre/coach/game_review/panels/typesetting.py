@@ -1,12 +1,14 @@
 """Sentences and figures as HTML shows them."""
 
 import re
+from functools import partial
 from itertools import accumulate
 from typing import Any
 
 from markupsafe import Markup
 
 from euchre.coach.decision.advice import Ending, Option
+from euchre.coach.wording import score_line
 from euchre.language import Translator
 from euchre.language.numbers import Percent, Points
 from euchre.rules import Suit
@@ -34,6 +36,7 @@ def helpers(t: Translator) -> dict[str, Any]:
     return {
         "t": t,
         "say": say,
+        "score_line": partial(score_line, dash="–"),
         "percent": percent,
         "points": points,
         "amount": amount,

@@ -11,11 +11,9 @@ from euchre.entry import read_number as read_number
 from euchre.entry import read_position as read_position
 from euchre.language import ENGLISH, N_, EuchreError, Translator
 from euchre.rules import Action, ActionKind, Card, Phase, Rules, Seat, UnreadableError, View
-from euchre.rules.cards import HAND_SIZE
-from euchre.rules.checks import check_cards, check_four_handed, checked_standing
+from euchre.rules.checks import check_cards, checked_standing
 from euchre.rules.text import write_cards
 
-YOU = Seat.SOUTH
 _LONGEST_FIELD = 1000
 
 
@@ -27,11 +25,16 @@ class Draft:
     upcard: Card | None = None
     position: int = 1
     history: tuple[Action, ...] = ()
+    #: Yours, and then the others' clockwise.
     score: tuple[int, ...] = (0, 0)
     deals_played: int = 0
     rules: Rules = field(default_factory=Rules)
     #: The first of the three cards that another seat is going under with.
     under: tuple[Card, ...] = ()
+
+    @classmethod
+    def empty(cls, rules: Rules, position: int = 1) -> "Draft":
+        return cls(position=position, score=(0,) * len(rules.teams), rules=rules)
 
     @classmethod
     def of(cls, view: View) -> "Draft":
@@ -40,14 +43,14 @@ class Draft:
         return cls(
             view.hand,
             view.upcard,
-            (view.seat - view.dealer - 1) % len(Seat) + 1,
+            (view.seat - view.dealer - 1) % len(view.rules.seats) + 1,
             tuple(
                 replace(action, cards=(view.gift,))
                 if view.gift and action.kind is ActionKind.GIVE
                 else action
                 for _, action in view.history
             ),
-            (view.score[view.seat.team], view.score[view.seat.team.other]),
+            tuple(view.score[team] for team in (view.seat.team, *view.seat.team.others)),
             view.deals_played,
             view.rules,
         )
@@ -58,24 +61,23 @@ class Draft:
         if any(len(value) > _LONGEST_FIELD for value in fields.values()):
             raise UnreadableError("too_long", N_("The address is too long to be a position."))
         rules = entry.read_rules(fields.get("rules", "standard"))
-        check_four_handed(rules, "/advice")
         setting = entry.Setting(t, rules)
         draft = cls(
             upcard=entry.read_card(fields["upcard"], setting) if "upcard" in fields else None,
-            position=read_position(fields.get("position", "1")),
-            score=entry.read_score(fields.get("score", "0-0")),
+            position=read_position(fields.get("position", "1"), len(rules.seats)),
+            score=entry.read_score(fields.get("score", "-".join("0" * len(rules.teams))), rules),
             deals_played=read_number(fields.get("played", "0")),
             rules=rules,
             under=entry.read_cards(fields.get("under", ""), setting),
         )
-        if draft.upcard is not None:
+        if draft.has_begun:
             setting, draft = draft._with_history(fields.get("history", ""), t)
         elif "history" in fields:
             raise UnreadableError("no_upcard", N_("Pick your cards and the upcard first."))
         hand = fields.get("hand", "")
         cards, low_cards = entry.read_hand(hand, setting)
         draft = replace(draft, hand=cards)
-        if draft.upcard is None or not (low_cards or draft.problem):
+        if not draft.has_begun or not (low_cards or draft.problem):
             return draft
         # An address that is typed may leave out what the command line lets one leave out.
         try:
@@ -90,7 +92,8 @@ class Draft:
             "upcard": self.upcard,
             "position": self.position,
             "history": ".".join(str(action).replace(" ", "-") for action in self.history),
-            "score": any(self.score) and "{}-{}".format(*self.score),
+            "score": any(self.score)
+            and ("-" if min(self.score) >= 0 else ",").join(map(str, self.score)),
             "played": self.deals_played,
             "rules": self.rules != Rules() and self.rules,
             "under": write_cards(self.under),
@@ -102,20 +105,29 @@ class Draft:
         return f"/advice?{self.query}"
 
     @property
+    def you(self) -> Seat:
+        return self.rules.seat("S")
+
+    @property
     def dealer(self) -> Seat:
-        return Seat((YOU - self.position) % len(Seat))
+        return self.rules.seats[self.you - self.position]
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether the bidding can start: there is an upcard, or the form has none."""
+        return self.upcard is not None or not self.rules.has_upcard
 
     @cached_property
     def table(self) -> View | None:
-        """What a spectator has seen; None until there is an upcard."""
-        return None if self.upcard is None else self._seen_by(None, ())
+        """What a spectator has seen; None until the deal has begun."""
+        return self._seen_by(None, ()) if self.has_begun else None
 
     @property
     def cards_missing(self) -> int:
         """How many more cards the hand must have."""
         if self.table is None:
-            return 0 if self.history else max(HAND_SIZE - len(self.hand), 0)
-        return max(self.table.hand_sizes[YOU] - len(self.hand), 0)
+            return 0 if self.history else max(self.rules.hand_size - len(self.hand), 0)
+        return max(self.table.hand_sizes[self.you] - len(self.hand), 0)
 
     @cached_property
     def view(self) -> View | None:
@@ -124,7 +136,7 @@ class Draft:
         checked_standing(self.rules, self.score, self.deals_played)
         if self.table is None or self.cards_missing:
             return None
-        return self._seen_by(YOU, () if self.table.phase is Phase.BLIND_CALL else self.hand)
+        return self._seen_by(self.you, () if self.table.phase is Phase.BLIND_CALL else self.hand)
 
     @property
     def problem(self) -> EuchreError | None:
@@ -135,7 +147,7 @@ class Draft:
         return None
 
     def _seen_by(self, seat: Seat | None, hand: tuple[Card, ...]) -> View:
-        assert self.upcard is not None
+        teams = (self.you.team, *self.you.team.others)
         return View.from_facts(
             seat=seat,
             dealer=self.dealer,
@@ -143,7 +155,7 @@ class Draft:
             hand=hand,
             history=self.history,
             rules=self.rules,
-            score=self.score,
+            score=[self.score[teams.index(team)] for team in self.rules.teams],
             deals_played=self.deals_played,
         )
 
@@ -156,7 +168,6 @@ class Draft:
         return setting, draft
 
     def _as_told(self, hand: str, t: Translator) -> View:
-        assert self.upcard is not None
         return entry.view_from(
             hand=hand,
             upcard=self.upcard,

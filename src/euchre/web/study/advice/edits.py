@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from euchre.language import N_, EuchreError
-from euchre.rules import OPTIONS, Action, ActionKind, Card, Phase, Rules, Suit, UpcardFate
+from euchre.rules import FORMS, Action, ActionKind, Card, Phase, Rules, Suit, UpcardFate
 from euchre.rules.actions import CARDS_UNDER, PASS
 from euchre.tables.errors import RefusedError
 from euchre.web.refusals import UnreadableRequestError
-from euchre.web.study.advice.draft import YOU, Draft, read_number, read_position
+from euchre.web.study.advice.draft import Draft, read_number, read_position
 
+SCORE_FIELDS = ("us", "them", "third")
 _FACE_DOWN = {Phase.DISCARD: Action(ActionKind.DISCARD), Phase.GIVE: Action(ActionKind.GIVE)}
 _CALLS = [f"call {suit}{alone}" for suit in (*Suit, "n") for alone in ("", " alone")]
 _SPOKEN = {
@@ -18,6 +19,8 @@ _SPOKEN = {
     Phase.BLIND_ALONE: ["decline", "alone"],
     Phase.FIRST_ROUND: ["pass", "order", "order alone"],
     Phase.SECOND_ROUND: ["pass", *_CALLS],
+    Phase.AUCTION: ["pass", *(f"bid {tricks}" for tricks in range(1, 7)), "bid alone"],
+    Phase.NAME_TRUMP: [*_CALLS, "call low"],
     Phase.DISCARD: ["discard"],
     Phase.GIVE: ["give"],
     Phase.DEFEND_ALONE: ["decline", "defend alone"],
@@ -29,6 +32,7 @@ def edited(draft: Draft, edit: str, value: str) -> Draft:
 
     Taking something away is always allowed, so that there is a way out of any address.
     """
+    options = FORMS[draft.rules.form].options
     match edit:
         case "remove":
             gone = Card(value)
@@ -40,25 +44,28 @@ def edited(draft: Draft, edit: str, value: str) -> Draft:
         case "undo":
             return _undone(draft)
         case "position":
-            return replace(_rewound(draft), position=read_position(value))
+            return replace(_rewound(draft), position=read_position(value, len(draft.rules.seats)))
         case "clear":
-            return Draft(position=draft.position, rules=draft.rules)
+            return Draft.empty(draft.rules, draft.position)
         case "card":
             changed = _with_card(draft, Card(value))
         case "act":
             changed = _after(draft, Action.parse(value))
         case "pass_to_me":
             changed = _passed_to_you(draft) or draft
-        case "us":
-            changed = replace(draft, score=(read_number(value), draft.score[1]))
-        case "them":
-            changed = replace(draft, score=(draft.score[0], read_number(value)))
+        case name if name in SCORE_FIELDS[: len(draft.score)]:
+            score = list(draft.score)
+            score[SCORE_FIELDS.index(name)] = read_number(value, signed=True)
+            changed = replace(draft, score=tuple(score))
+        case "form":
+            changed = _in_form(draft, Rules(form=value))
         case "played":
             changed = replace(draft, deals_played=read_number(value))
         case "preset":
-            changed = _under_rules(draft, Rules.preset(value))
-        case name if name in OPTIONS:
-            changed = _under_rules(draft, draft.rules.replace(**{name: OPTIONS[name].parse(value)}))
+            in_four = draft if draft.rules.is_four_handed else _in_form(draft, Rules())
+            changed = _under_rules(in_four, Rules.preset(value))
+        case name if name in options:
+            changed = _under_rules(draft, draft.rules.replace(**{name: options[name].parse(value)}))
         case _:
             raise UnreadableRequestError
     if problem := changed.problem:
@@ -79,7 +86,7 @@ def spoken_actions(draft: Draft) -> list[Action]:
     view = draft.view
     if view is None:
         return []
-    if view.turn is YOU:
+    if view.turn is draft.you:
         return list(view.legal_actions)
     actions = map(Action.parse, _SPOKEN.get(view.phase, ()))
     return [action for action in actions if _is_possible(draft, action)]
@@ -88,7 +95,7 @@ def spoken_actions(draft: Draft) -> list[Action]:
 def plays_by_card(draft: Draft) -> dict[Card, Action]:
     """When you are to part with a card, what a tap on each of yours does, legally or not."""
     view = draft.view
-    if view is None or view.turn is not YOU or view.legal_actions[0].card is None:
+    if view is None or view.turn is not draft.you or view.legal_actions[0].card is None:
         return {}
     return {card: Action(view.legal_actions[0].kind, (card,)) for card in view.hand}
 
@@ -100,12 +107,12 @@ def pickable_cards(draft: Draft) -> list[Card]:
     gone.update(
         card for action in draft.history if action.kind != ActionKind.GIVE for card in action.cards
     )
-    if table and table.upcard_fate is not UpcardFate.PICKED_UP:
+    if table and table.upcard and table.upcard_fate is not UpcardFate.PICKED_UP:
         gone.add(table.upcard)
     is_asked = (
         table is None
         or draft.cards_missing
-        or (table.turn is not YOU and table.phase in (Phase.PLAY, Phase.GO_UNDER))
+        or (table.turn is not draft.you and table.phase in (Phase.PLAY, Phase.GO_UNDER))
     )
     return [card for card in draft.rules.deck if card not in gone] if is_asked else []
 
@@ -117,7 +124,7 @@ def can_pass_to_you(draft: Draft) -> bool:
 
 
 def _passed_to_you(draft: Draft) -> Draft | None:
-    while draft.table and draft.table.turn is not YOU:
+    while draft.table and draft.table.turn is not draft.you:
         if not _is_possible(draft, PASS):
             return None
         draft = _after(draft, PASS)
@@ -131,7 +138,8 @@ def _is_possible(draft: Draft, action: Action) -> bool:
 def _with_card(draft: Draft, card: Card) -> Draft:
     table, history = draft.table, draft.history
     if draft.cards_missing:
-        if table and history and table.history[-1] == (YOU.partner, _FACE_DOWN[Phase.GIVE]):
+        is_gift = table and table.maker is draft.you and history[-1:] == (_FACE_DOWN[Phase.GIVE],)
+        if is_gift:
             history = (*history[:-1], Action(ActionKind.GIVE, (card,)))
         return replace(draft, hand=(*draft.hand, card), history=history)
     if table is None:
@@ -148,15 +156,15 @@ def _after(draft: Draft, action: Action) -> Draft:
     before, hand = draft.view, draft.hand
     if before is None:
         raise RefusedError("form", N_("Pick your cards and the upcard first."))
-    if before.turn is YOU:
+    if before.turn is draft.you:
         before.check(action)
         hand = tuple(card for card in hand if card not in action.cards)
     draft = replace(draft, hand=hand, history=(*draft.history, action), under=())
     table = draft.table
     assert table is not None
-    if table.dealer is YOU and _picked_up(table.upcard_fate, before.upcard_fate):
+    if table.dealer is draft.you and _picked_up(table.upcard_fate, before.upcard_fate):
         return replace(draft, hand=(*hand, table.upcard))
-    if table.turn is not YOU and table.phase in _FACE_DOWN and draft.problem is None:
+    if table.turn is not draft.you and table.phase in _FACE_DOWN and draft.problem is None:
         return _after(draft, _FACE_DOWN[table.phase])
     return draft
 
@@ -173,14 +181,14 @@ def _undone(draft: Draft) -> Draft:
         return earlier
     if before is None or after is None:
         return earlier
-    if before.turn is YOU:
+    if before.turn is draft.you:
         hand = (*draft.hand, *action.cards)
     else:
         hand = tuple(card for card in draft.hand if card not in action.cards)
     if _picked_up(after.upcard_fate, before.upcard_fate):
         hand = tuple(card for card in hand if card is not after.upcard)
     earlier = replace(earlier, hand=hand)
-    return _undone(earlier) if action.is_secret and before.turn is not YOU else earlier
+    return _undone(earlier) if action.is_secret and before.turn is not draft.you else earlier
 
 
 def _picked_up(now: UpcardFate, before: UpcardFate) -> bool:
@@ -191,6 +199,16 @@ def _rewound(draft: Draft) -> Draft:
     while draft.history or draft.under:
         draft = _undone(draft)
     return draft
+
+
+def _in_form(draft: Draft, rules: Rules) -> Draft:
+    """Only the cards carry over to another table, as far as they fit."""
+    dealt = _rewound(draft)
+    return replace(
+        Draft.empty(rules),
+        hand=tuple(card for card in dealt.hand if card in rules.deck)[: rules.hand_size],
+        upcard=dealt.upcard if rules.has_upcard and dealt.upcard in rules.deck else None,
+    )
 
 
 def _under_rules(draft: Draft, rules: Rules) -> Draft:

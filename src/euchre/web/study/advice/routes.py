@@ -8,18 +8,16 @@ from fastapi import APIRouter, Request, Response
 
 from euchre import coach
 from euchre.language import N_, EuchreError, Translator
-from euchre.rules import Move, Phase, Seat, Suit, View, sort_hand
-from euchre.rules.cards import HAND_SIZE
+from euchre.rules import FORMS, Move, Phase, Suit, View, sort_hand
 from euchre.tables.errors import RefusedError, UnavailableError
-from euchre.tables.practice import daily
 from euchre.web.jobs import child
 from euchre.web.refusals import TooFastError
 from euchre.web.rendering import render, status_of, translator_for
 from euchre.web.site import site_of
 from euchre.web.study.advice import edits
-from euchre.web.study.advice.draft import YOU, Draft
+from euchre.web.study.advice.draft import Draft
 from euchre.web.study.fragments import fragment
-from euchre.web.study.spoilers import refuse_spoilers
+from euchre.web.study.spoilers import holdings_in, refuse_spoilers
 from euchre.web.study.waiting import analysed
 
 router = APIRouter()
@@ -73,10 +71,11 @@ async def answer(request: Request, samples: int = SAMPLES[0]) -> dict[str, str]:
         raise RefusedError("form", problem, numbers=SAMPLES)
     await _refuse_spoiler(request, draft)
     work = partial(_advise, view, samples)
-    advice = await analysed(request, ("advice", view, samples), work, is_long=samples > SAMPLES[0])
+    key = "advice", view, samples
+    advice = await analysed(request, key, work, view.rules, is_long=samples > SAMPLES[0])
     more = next((count for count in SAMPLES if count > samples), None)
     t = translator_for(request)
-    names = _seat_names(t)
+    names = _seat_names(draft, t)
     return {"html": fragment("answer", t, advice=advice, names=names, draft=draft, more=more)}
 
 
@@ -99,19 +98,22 @@ def _advise(view: View, samples: int) -> coach.Advice:
 
 async def _refuse_spoiler(request: Request, draft: Draft) -> None:
     if draft.problem is None and draft.view:
-        holding = daily.Holding.of(draft.view, YOU, draft.hand)
-        await refuse_spoilers(request, [holding], in_any_suits=True)
+        holdings = holdings_in(draft.view, draft.you, draft.hand)
+        await refuse_spoilers(request, holdings, in_any_suits=True)
 
 
 def _draw(draft: Draft, t: Translator) -> str:
     problem = draft.problem
     table = None if problem else draft.table
-    deck = draft.rules.deck
+    deck, options = draft.rules.deck, FORMS[draft.rules.form].options
     context: dict[str, Any] = {
         "draft": draft,
+        "forms": FORMS,
+        "scores": zip(edits.SCORE_FIELDS, _team_names(draft, t), draft.score, strict=False),
+        "house_rules": {name: str(getattr(draft.rules, name)).lower() for name in options},
         "problem": problem,
         "table": table,
-        "names": _seat_names(t),
+        "names": _seat_names(draft, t),
         "hand": sort_hand(draft.hand, table.trump if table else None),
         "missing": 0 if problem else draft.cards_missing,
         "moves": [] if problem else _moves(draft),
@@ -120,7 +122,7 @@ def _draw(draft: Draft, t: Translator) -> str:
         "actions": [] if problem else edits.spoken_actions(draft),
         "plays": {} if problem else edits.plays_by_card(draft),
         "can_pass": not problem and draft.view and edits.can_pass_to_you(draft),
-        "is_your_turn": not problem and draft.view and draft.view.turn is YOU,
+        "is_your_turn": not problem and draft.view and draft.view.turn is draft.you,
         "question": "" if problem else _question(draft, t),
     }
     return fragment("position", t, **context)
@@ -133,8 +135,8 @@ def _moves(draft: Draft) -> list[Move]:
 
 def _question(draft: Draft, t: Translator) -> str:
     table, missing = draft.table, draft.cards_missing
-    if missing == HAND_SIZE:
-        return t("Tap your five cards")
+    if missing == draft.rules.hand_size:
+        return t("Tap your five cards") if draft.rules.has_upcard else t("Tap your six cards")
     if missing:
         return t.plural(
             "Tap {count} more card of yours", "Tap {count} more cards of yours", missing
@@ -143,9 +145,9 @@ def _question(draft: Draft, t: Translator) -> str:
         return t("Tap the upcard")
     if table.turn is None:
         return t("The deal is over.")
-    if table.turn is YOU:
+    if table.turn is draft.you:
         return t("To go further, tap what you did")
-    name = t("your partner") if table.turn is YOU.partner else table.turn.describe(t)
+    name = t("your partner") if draft.you.partners == (table.turn,) else table.turn.describe(t)
     if table.phase is Phase.PLAY:
         return t("Which card did {name} play?", name=name)
     if table.phase is Phase.GO_UNDER:
@@ -153,6 +155,12 @@ def _question(draft: Draft, t: Translator) -> str:
     return t("What did {name} do?", name=name)
 
 
-def _seat_names(t: Translator) -> list[str]:
+def _seat_names(draft: Draft, t: Translator) -> list[str]:
     # The rules' refusals speak of the compass points, so the page must too.
-    return [t("You") if seat is YOU else seat.describe(t) for seat in Seat]
+    return [t("You") if seat is draft.you else seat.describe(t) for seat in draft.rules.seats]
+
+
+def _team_names(draft: Draft, t: Translator) -> list[str]:
+    if draft.you.partners:
+        return [t("We"), t("They")]
+    return [t("You"), *(seat.describe(t) for seat in draft.you.clockwise[:-1])]

@@ -8,19 +8,20 @@ from fastapi import APIRouter, Form, Request, Response
 
 from euchre import coach
 from euchre.language import N_, EuchreError
-from euchre.rules import Seat, View
+from euchre.rules import View
 from euchre.tables.errors import RefusedError
 from euchre.tables.identity import Player
 from euchre.tables.practice import daily, mistakes, puzzles
 from euchre.tables.practice.puzzles import Puzzle, Search
 from euchre.tables.storage import players
+from euchre.tables.storage.players import ListedTable
 from euchre.web.presentation import table_state
 from euchre.web.refusals import UnreadableRequestError
 from euchre.web.rendering import redirect, render, translator_for
 from euchre.web.site import player_of, site_of
 from euchre.web.study.advice.draft import Draft
 from euchre.web.study.fragments import fragment
-from euchre.web.study.spoilers import refuse_spoilers
+from euchre.web.study.spoilers import holdings_in, refuse_spoilers
 from euchre.web.study.waiting import NotReadyError, analysed, read
 
 router = APIRouter(prefix="/practice")
@@ -45,7 +46,7 @@ async def search_games(request: Request) -> dict[str, str]:
         if search.up_to == table.updated:
             continue
         try:
-            share = await _search_on(request, player, search, table.updated)
+            share = await _search_on(request, player, search, table)
         except EuchreError as error:
             if error.code not in _UNREADABLE:
                 raise
@@ -85,9 +86,9 @@ def _can_be_set(puzzle: Puzzle) -> bool:
         return False
 
 
-async def _search_on(request: Request, player: Player, search: Search, updated: float) -> float:
+async def _search_on(request: Request, player: Player, search: Search, table: ListedTable) -> float:
     """Search a table's next deal, and say what share of its deals that makes."""
-    site, table_id, seat = site_of(request), search.table_id, search.seat
+    site, table_id, seat, updated = site_of(request), search.table_id, search.seat, table.updated
     work = partial(mistakes.own_turns, await puzzles.log_of(site.database, table_id), seat)
     deals = await read(request, ("turns", table_id, seat, updated), work)
     if search.deals >= len(deals):
@@ -95,7 +96,8 @@ async def _search_on(request: Request, player: Player, search: Search, updated: 
         return 1.0
     grade = partial(mistakes.mistakes_among, deals[search.deals])
     try:
-        found = await analysed(request, ("mistakes", table_id, seat, search.deals), grade)
+        key = "mistakes", table_id, seat, search.deals
+        found = await analysed(request, key, grade, table.summary.rules)
     except NotReadyError as error:
         if error.reason:
             raise
@@ -111,7 +113,7 @@ async def next_puzzle(request: Request) -> Response:
     if not waiting:
         return redirect("/practice")
     t, view = translator_for(request), View.parse(waiting[0].view)
-    names = [t("You") if seat is view.seat else seat.describe(t) for seat in Seat]
+    names = [t("You") if seat is view.seat else seat.describe(t) for seat in view.rules.seats]
     return render(
         request,
         "study/puzzle.html",
@@ -164,10 +166,9 @@ async def _grade(request: Request, view: View, word: str) -> coach.Note:
     if view.seat is None:
         raise UnreadableRequestError
     action = view.check(word)
-    await refuse_spoilers(
-        request, [daily.Holding.of(view, view.seat, view.hand)], in_any_suits=True
-    )
-    return await analysed(request, ("grade", view, action), partial(coach.grade, view, action))
+    await refuse_spoilers(request, holdings_in(view, view.seat, view.hand), in_any_suits=True)
+    work = partial(coach.grade, view, action)
+    return await analysed(request, ("grade", view, action), work, view.rules)
 
 
 def _with_id(mine: list[Puzzle], puzzle_id: str) -> Puzzle:

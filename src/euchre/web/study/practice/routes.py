@@ -52,7 +52,7 @@ async def play_daily(
     database, player, day = site_of(request).database, await player_of(request), daily.today()
     if attempt := (await daily_results.attempts_of(database, player)).get(day):
         return {"url": table_path(attempt.table_id)}
-    await check_engine()
+    await check_engine(daily.RULES)
     table_id = daily.table_id(day, player.id)
     await open_table(request, daily.options(day, pace), seat=daily.SEAT, table_id=table_id)
     await daily_results.note_attempt(database, player, day, table_id)
@@ -114,6 +114,7 @@ async def _par(request: Request, day: date) -> Game:
     database = site_of(request).database
     stored = await daily_results.par_of(database, day)
     if stored is None:
-        played = await analysed(request, ("par", day), partial(daily.play_par, day, child.report))
+        work = partial(daily.play_par, day, child.report)
+        played = await analysed(request, ("par", day), work, daily.RULES)
         stored = await daily_results.settle_par(database, day, str(played))
     return Game.parse(stored)

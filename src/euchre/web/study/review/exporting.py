@@ -27,7 +27,7 @@ def file_of(
     for place, graded in enumerate(grades):
         review = source.review(list(map(pickle.loads, graded)), record.games[place])
         for deal in review.deals:
-            named = summary.naming(summary.of_deal(review, deal), t)
+            named = summary.naming(summary.of_deal(review, deal).players, review.rules, t)
             marks |= {
                 (place, deal.index, at): mark for at, mark in summary.marks(deal, named).items()
             }

@@ -33,8 +33,7 @@ async def _permitted_source(request: Request, key: str) -> Source:
 
 async def _unspoilt(request: Request, source: Source) -> Source:
     if source.is_chosen:
-        job = partial(work.holdings, source)
-        holdings = await read(request, ("holdings", source.version), job)
+        holdings = (await _outline(request, source)).holdings
         await refuse_spoilers(request, holdings, in_any_suits=False)
     return source
 
@@ -42,9 +41,10 @@ async def _unspoilt(request: Request, source: Source) -> Source:
 Reviewed = Annotated[Source, Depends(_permitted_source)]
 
 
-def _side(source: Reviewed, seat: Seat | None = None) -> Seat:
+async def _side(request: Request, source: Reviewed, seat: int | None = None) -> Seat:
     """The seat from whose side the game is told."""
-    return next(each for each in (seat, source.seat, Seat.SOUTH) if each is not None)
+    rules = (await _outline(request, source)).rules
+    return rules.seat(next(each for each in (seat, source.seat, "S") if each is not None))
 
 
 Side = Annotated[Seat, Depends(_side)]
@@ -97,7 +97,7 @@ async def prepare_export(request: Request, source: Reviewed, match: bool = False
 async def _file(request: Request, source: Source, match: bool, with_grades: bool) -> exporting.File:
     games = [source]
     if match:
-        count = await read(request, ("games", source.version), partial(work.count_games, source))
+        count = (await _outline(request, source)).games_in_match
         games = [await _unspoilt(request, source.of_game(index)) for index in range(count)]
     numbers = [await _deal_numbers(request, game) for game in games] if with_grades else []
     grades = []
@@ -141,7 +141,7 @@ async def play_on(
     source: Reviewed,
     number: Annotated[int, Form()],
     step: Annotated[int, Form()],
-    seat: Annotated[Seat, Form()],
+    seat: Annotated[int, Form()],
     pace: Annotated[str, Form()] = DEFAULT_PACE,
 ) -> Response:
     job = partial(work.game_from, source, number, step)
@@ -150,16 +150,22 @@ async def play_on(
     options = TableOptions(
         game.rules, source.level, pace, start=game, allows_company=False, purpose=Replay()
     )
-    return redirect(table_path(await open_table(request, options, seat=seat)))
+    return redirect(table_path(await open_table(request, options, seat=game.rules.seat(seat))))
+
+
+async def _outline(request: Request, source: Source) -> work.Outline:
+    return await read(request, ("outline", source.version), partial(work.outline, source))
 
 
 async def _deal_numbers(request: Request, source: Source) -> list[int]:
-    return await read(request, ("deals", source.version), partial(work.readable_deals, source))
+    return (await _outline(request, source)).readable_deals
 
 
 async def _grades(request: Request, source: Source, number: int) -> bytes:
     job = partial(work.grade_deal, source, number)
-    return await analysed(request, _key(source, number), job)
+    return await analysed(
+        request, _key(source, number), job, (await _outline(request, source)).rules
+    )
 
 
 async def _all_grades(request: Request, source: Source, numbers: list[int]) -> list[bytes]:

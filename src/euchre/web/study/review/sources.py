@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 from fastapi import Request
 
@@ -14,8 +14,9 @@ from euchre.bots import DEFAULT_LEVEL
 from euchre.language import N_
 from euchre.rules import Game, Seat
 from euchre.tables.errors import RefusedError
-from euchre.tables.practice import daily, daily_results
+from euchre.tables.practice import daily, daily_results, mistakes, puzzles
 from euchre.tables.purposes import Replay
+from euchre.tables.state import TableState
 from euchre.tables.storage import uploads
 from euchre.web.presentation.seat_names import seat_names
 from euchre.web.refusals import NoSuchPageError
@@ -23,6 +24,7 @@ from euchre.web.rendering import translator_for
 from euchre.web.site import player_of, site_of, state_of
 from euchre.web.socket.outgoing import table_path
 from euchre.web.study.spoilers import SpoilerError
+from euchre.web.study.waiting import read
 
 _UPLOAD = re.compile("upload-([0-9a-f]{16})-([0-9]{1,3})")
 _PAR = re.compile("expert-([0-9]{4}-[0-9]{2}-[0-9]{2})")
@@ -46,7 +48,7 @@ class Source:
     #: A deal's index, a seat, and who played there in place of the one in `names`.
     stand_ins: tuple[tuple[int, int, str], ...] = ()
     #: The visitor's own seat, if they had one.
-    seat: Seat | None = None
+    seat: int | None = None
     #: What the pages call a visitor who gave no name. An export keeps the seat's name.
     pronoun: str = ""
     level: str = DEFAULT_LEVEL
@@ -83,8 +85,8 @@ class Source:
 
     def game(self) -> records.RecordedGame:
         names = self.names and tuple(
-            self.pronoun if self.pronoun and seat is self.seat else name
-            for seat, name in zip(Seat, self.names, strict=True)
+            self.pronoun if self.pronoun and seat == self.seat else name
+            for seat, name in enumerate(self.names)
         )
         games = _read(self.content, names).games
         if not 0 <= self.index < len(games):
@@ -126,7 +128,7 @@ async def _table(request: Request, table_id: str) -> Source:
         raise SpoilerError
     if state.game is None or not state.finished_deals:
         raise RefusedError("missing", N_("There is no finished deal to review."))
-    chosen = [state.sitters[at].name if at in state.sitters else None for at in Seat]
+    chosen = state.names
     seat, t = state.seat_of(await player_of(request)), translator_for(request)
     # Between turns of the deal under way the text must stay the same, or nothing could be reused.
     game = state.game
@@ -136,12 +138,33 @@ async def _table(request: Request, table_id: str) -> Source:
         table_id,
         str(game).encode(),
         names=tuple(seat_names(chosen, t)),
-        seat=None if seat is None else Seat(seat),
+        stand_ins=await _stand_ins(request, table_id, state),
+        seat=seat,
         pronoun=t("You") if seat is not None and chosen[seat] == "" else "",
         level=state.options.level,
         origin=table_path(table_id),
         is_chosen=isinstance(state.options.purpose, Replay),
     )
+
+
+async def _stand_ins(
+    request: Request, table_id: str, state: TableState
+) -> tuple[tuple[int, int, str], ...]:
+    """Who played the deals that today's sitters did not: an earlier person, or else the bot."""
+    finished = len(state.finished_deals)
+    places = sorted((index, seat) for index, seat in state.played_by_others if index < finished)
+    if not places:
+        return ()
+    work = partial(
+        mistakes.people_by_deal, await puzzles.log_of(site_of(request).database, table_id)
+    )
+    people, t = await read(request, ("people", table_id, finished), work), translator_for(request)
+    found = []
+    for index, seat in places:
+        names, earlier = list(state.names), people.get((index, seat))
+        names[seat] = None if earlier == names[seat] else earlier
+        found.append((index, seat, seat_names(names, t)[seat]))
+    return tuple(found)
 
 
 async def _par(request: Request, key: str, day: date) -> Source:

@@ -5,7 +5,7 @@ A deal's grades travel as a pickle, which the server keeps without opening.
 
 import pickle
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import orjson
 from jinja2.utils import htmlsafe_json_dumps
@@ -15,7 +15,7 @@ from euchre import coach, records
 from euchre.coach.game_review import panels, summary
 from euchre.language import N_, Translator
 from euchre.records import RecordedDeal, RecordedGame
-from euchre.rules import ActionKind, Game, Move, Seat, View
+from euchre.rules import ActionKind, Game, Move, Rules, Seat, View
 from euchre.tables.errors import RefusedError
 from euchre.tables.practice.daily import Holding
 from euchre.web.presentation import table_state
@@ -23,6 +23,7 @@ from euchre.web.study.advice.draft import Draft
 from euchre.web.study.fragments import fragment
 from euchre.web.study.review import exporting
 from euchre.web.study.review.sources import Source
+from euchre.web.study.spoilers import holdings_in
 
 MOST_DEALS = 100
 """A longer game has no report as a whole."""
@@ -41,21 +42,25 @@ def title_of(content: bytes) -> str:
     return record.title or ", ".join(filter(None, record.games[0].players))
 
 
-def readable_deals(source: Source) -> list[int]:
-    return [deal.number for deal in source.game().deals if deal.positions]
+class Outline(NamedTuple):
+    """The little that the server's own process needs to know of a game."""
+
+    rules: Rules
+    readable_deals: list[int]
+    games_in_match: int
+    holdings: list[Holding]
 
 
-def count_games(source: Source) -> int:
-    return len(source.record().games)
-
-
-def holdings(source: Source) -> list[Holding]:
-    return [
-        Holding.of(deal.positions[0], seat, deal.known_hands(0)[seat])
-        for deal in source.game().deals
-        if deal.positions
-        for seat in Seat
+def outline(source: Source) -> Outline:
+    game = source.game()
+    holdings = [
+        holding
+        for deal in game.deals
+        if source.is_chosen and deal.positions
+        for seat, hand in zip(game.rules.seats, deal.known_hands(0), strict=True)
+        for holding in holdings_in(deal.positions[0], seat, hand)
     ]
+    return Outline(game.rules, _readable_deals(source), len(source.record().games), holdings)
 
 
 def game_from(source: Source, number: int, step: int) -> str:
@@ -78,7 +83,7 @@ def overview(source: Source, seat: Seat, t: Translator) -> str:
     return fragment(
         "overview",
         t,
-        named=summary.naming(source.review([]), t),
+        named=summary.naming(game.players, game.rules, t),
         source=source,
         game=game,
         title=game.title or record.title,
@@ -88,10 +93,9 @@ def overview(source: Source, seat: Seat, t: Translator) -> str:
         ],
         obstacles={whole_match: exporting.obstacle(source, whole_match) for whole_match in scopes},
         seat=seat,
-        seats=list(Seat),
         names=_names(source, None, t),
         names_in={deal.number: _names(source, deal.number, t) for deal in game.deals},
-        readable=len(readable_deals(source)),
+        readable=len(_readable_deals(source)),
         most_deals=MOST_DEALS,
     )
 
@@ -100,7 +104,7 @@ def report(source: Source, grades: Sequence[bytes], seat: Seat, t: Translator) -
     review = source.review(list(map(pickle.loads, grades)))
     link = f"{source.path}/deal?seat={seat:d}&number="
     drawn = panels.report(review, seat, t, whose=seat, link=link, joint="#")
-    offers_practice = seat is source.seat and bool(summary.costliest(review, seat))
+    offers_practice = seat == source.seat and bool(summary.costliest(review, seat))
     return fragment("report", t, report=drawn, offers_practice=offers_practice)
 
 
@@ -117,7 +121,7 @@ def frames(source: Source, number: int, seat: Seat, t: Translator) -> Markup:
         }
         for step, view in enumerate(deal.positions)
     ]
-    numbers = readable_deals(source)
+    numbers = _readable_deals(source)
     page = {
         "frames": shown,
         "complete": deal.is_complete,
@@ -150,18 +154,24 @@ def commentary(source: Source, graded: bytes, seat: Seat, t: Translator) -> byte
     return orjson.dumps({"notes": notes})
 
 
+def _readable_deals(source: Source) -> list[int]:
+    return [deal.number for deal in source.game().deals if deal.positions]
+
+
 def _names(source: Source, number: int | None, t: Translator) -> list[str]:
     """By seat, the players of the game, or those who played the deal with that number."""
     game = source.game()
     stand_ins = {seat: name for index, seat, name in source.stand_ins if index + 1 == number}
-    return [stand_ins.get(seat) or game.player(seat, t) for seat in Seat]
+    return [stand_ins.get(seat) or game.player(seat, t) for seat in game.rules.seats]
 
 
 def _same_player(game: RecordedGame, seat: Seat, other: RecordedGame) -> Seat:
     """In a match, people may change seats between games."""
     if other.players[seat] == game.players[seat]:
         return seat
-    return next((each for each in Seat if other.players[each] == game.players[seat]), seat)
+    return next(
+        (each for each in seat.clockwise if other.players[each] == game.players[seat]), seat
+    )
 
 
 def _open_table(deal: RecordedDeal, step: int, names: list[str], seat: Seat, t: Translator) -> Json:

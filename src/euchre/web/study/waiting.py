@@ -14,6 +14,7 @@ from fastapi.responses import JSONResponse
 from euchre import coach
 from euchre.language import N_
 from euchre.rules import Rules
+from euchre.rules.ruleset import BASE_RULES
 from euchre.tables.errors import RefusedError
 from euchre.web.jobs.queue import Asker, Job, JobQueue
 from euchre.web.rendering import render, translator_for
@@ -51,7 +52,12 @@ async def ask_again(request: Request, error: Exception) -> Response:
 
 
 async def analysed(
-    request: Request, key: Hashable, work: Callable[[], T], rules: Rules, *, is_long: bool = False
+    request: Request,
+    key: Hashable,
+    work: Callable[[], T],
+    rules: Rules = BASE_RULES,
+    *,
+    is_long: bool = False,
 ) -> T:
     """The result of work that needs the engine for these rules, or `NotReadyError`."""
     queues = site_of(request).queues

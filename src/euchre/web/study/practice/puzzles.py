@@ -11,7 +11,7 @@ from euchre.language import N_, EuchreError
 from euchre.rules import View
 from euchre.tables.errors import RefusedError
 from euchre.tables.identity import Player
-from euchre.tables.practice import daily, mistakes, puzzles
+from euchre.tables.practice import mistakes, puzzles
 from euchre.tables.practice.puzzles import Puzzle, Search
 from euchre.tables.storage import players
 from euchre.tables.storage.players import ListedTable
@@ -21,6 +21,7 @@ from euchre.web.rendering import redirect, render, translator_for
 from euchre.web.site import player_of, site_of
 from euchre.web.study.advice.draft import Draft
 from euchre.web.study.fragments import fragment
+from euchre.web.study.seals import is_sealed
 from euchre.web.study.spoilers import holdings_in, refuse_spoilers
 from euchre.web.study.waiting import NotReadyError, analysed, read
 
@@ -38,7 +39,7 @@ async def search_games(request: Request) -> dict[str, str]:
     tables = [
         table
         for table in await players.tables_of(database, player, limit=GAMES_SEARCHED)
-        if table.status == "over" or not daily.day_of(table.summary.purpose)
+        if not await is_sealed(site_of(request), table.summary.purpose, table.status)
     ]
     searches = await puzzles.searches_of(database, [(each.table_id, each.seat) for each in tables])
     unreadable = 0

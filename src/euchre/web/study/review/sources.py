@@ -23,7 +23,7 @@ from euchre.web.refusals import NoSuchPageError
 from euchre.web.rendering import translator_for
 from euchre.web.site import player_of, site_of, state_of
 from euchre.web.socket.outgoing import table_path
-from euchre.web.study.spoilers import SpoilerError
+from euchre.web.study.seals import SealedError, refuse_if_sealed
 from euchre.web.study.waiting import read
 
 _UPLOAD = re.compile("upload-([0-9a-f]{16})-([0-9]{1,3})")
@@ -124,8 +124,7 @@ def read_day(text: str) -> date:
 
 async def _table(request: Request, table_id: str) -> Source:
     state = await state_of(request, table_id)
-    if daily.day_of(state.options.purpose) and state.status != "over":
-        raise SpoilerError
+    await refuse_if_sealed(site_of(request), state.options.purpose, state.status)
     if state.game is None or not state.finished_deals:
         raise RefusedError("missing", N_("There is no finished deal to review."))
     chosen = state.names
@@ -171,7 +170,7 @@ async def _par(request: Request, key: str, day: date) -> Source:
     database, t = site_of(request).database, translator_for(request)
     attempt = (await daily_results.attempts_of(database, await player_of(request))).get(day)
     if attempt is None or not attempt.is_over:
-        raise SpoilerError
+        raise SealedError.daily()
     game = await daily_results.par_of(database, day)
     if game is None:
         raise _missing()

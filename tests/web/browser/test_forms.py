@@ -29,6 +29,7 @@ def test_a_whole_game_by_keyboard(start_server, visitor, form):
     offered = page.locator("[data-form]:enabled .setting > label").all_text_contents()
     options = FORMS[form].options.values()
     assert sorted(offered) == sorted(option.title() for option in options if option.choices[1:])
+    expect(page.locator("[data-form]:enabled .count")).to_be_empty()
     page.locator("[data-form]:enabled summary").click()
     page.locator("[name=target_score]:enabled").select_option(str(rules.target_score))
     ada.assert_accessible()

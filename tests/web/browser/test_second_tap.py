@@ -102,6 +102,35 @@ def test_a_double_tap_skips_no_step_of_the_lesson_and_closes_no_dialog(server, h
     expect(page.get_by_role("dialog")).to_be_visible()
 
 
+def test_a_double_tap_hands_only_one_of_two_absent_players_to_a_bot(start_server, hasty, person):
+    server = start_server()
+    ada = hasty(server)
+    path = ada.open_table(mode="friends", name="Ada").removeprefix(server.url)
+    friends = {name: person(server).visit(path) for name in ("Bo", "Cy")}
+    for seat, (name, friend) in enumerate(friends.items()):
+        friend.ask("sit", seat=seat, name=name)
+    let_pass(ada, 1000)
+    ada.button("Start the game").click()
+    for friend in friends.values():
+        friend.wait(lambda state: state["table"])
+        friend.socket.close()
+    banner = ada.page.locator(".banner")
+    expect(ada.page.locator(".badge.note")).to_have_count(2)
+    expect(banner).to_contain_text("Bo is away.")
+    let_pass(ada, 1000)
+    finger = middle_of(ada.button("Let a bot play"))
+    ada.page.mouse.click(*finger)
+    expect(banner).to_contain_text("Cy is away.")
+    let_pass(ada, 300)
+    ada.page.mouse.click(*finger)
+    # The server answers in order, so a change of pace shows that nothing was sent before it.
+    watcher = person(server).visit(path)
+    ada.button("Menu").click()
+    ada.page.get_by_role("radio", name="Slow").check()
+    watcher.wait(lambda state: state["pace"] == "slow")
+    assert [seat["covered"] for seat in watcher.state["seats"][:2]] == [True, False]
+
+
 def test_a_form_is_sent_once_while_its_answer_is_slow(server, hasty):
     ada = hasty(server)
     page, sent = ada.page, []

@@ -18,7 +18,7 @@ _CARD_DOUBTS = (Doubt(0.015, 0.08), Doubt(0.02, 0.25), Doubt(0.02, 0.45), Doubt(
 _RARE_RULES = 2.0  # the network has had less practice under these
 
 # The share of the samples that each form gets, since they cost more with more cards in play.
-_EFFORT = {"four": 1.0, "two": 0.4, "three": 0.3, "six": 0.15, "bid": 0.15}
+_EFFORT = {"four": 1.0, "two": 0.3, "three": 0.16, "six": 0.08, "bid": 0.1}
 
 
 class ExpertBot:

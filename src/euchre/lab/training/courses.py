@@ -14,6 +14,7 @@ from euchre.engine.network.networks import SHAPES, SHIPPED_WEIGHTS, Shape
 from euchre.lab.training import general_settings, settings
 
 _SETTINGS = 8192
+_USUAL_DEALS = {"two": 1_500_000, "three": 1_000_000, "six": 1_200_000, "bid": 1_150_000}
 
 
 class Course(Protocol):
@@ -61,11 +62,12 @@ class _FourHanded:
 
 
 class _OtherForm:
-    usual_deals, repeats = 2_000_000, 2
+    repeats = 2
 
     def __init__(self, form: str) -> None:
         self._setup, self.seats = SETUPS[form], SETUPS[form].seats
         self.shapes, self.file_name = general.shapes_of(form), general.shipped_file(form).name
+        self.usual_deals = _USUAL_DEALS[form]
 
     def tasks_a_round(self, done: int) -> int:
         return min((1 if self.seats > 3 else 2) + done // 1500, 16)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from euchre.rules import FORMS
 from euchre.tables.timing import Timing
 from tests.web.people import play, seat_friends
 
@@ -84,3 +85,23 @@ def test_a_browser_that_adds_nothing_delays_the_deal_only_briefly(start_server, 
     seat = ada.visit(ada.new_table(num_deals="1"), shuffles=False)
     play([seat])
     assert seat.state["fairness"]["revealed"]["randomness"] == []
+
+
+@pytest.mark.skipif(not shutil.which("sha256sum"), reason="needs a Unix shell with sha256sum")
+@pytest.mark.parametrize("form", FORMS)
+def test_in_every_form_a_player_comes_back_and_finds_their_hand_on_the_page(server, person, form):
+    ada = person(server)
+    seat = ada.play_solo(form=form, name="Ada", num_deals="1")
+    table = seat.wait(lambda state: state["table"])["table"]
+    own = seat.state["you"]
+    hand = {card["id"] for card in table["seats"][own]["cards"]}
+    seat.close()
+    seat = ada.visit(seat.path)
+    assert seat.state["you"] == own
+    play([seat])
+    page = html.unescape(ada.get(f"{seat.path}/fairness").text)
+    assert set(re.search("Your hand</dt><dd><code>(.*?)<", page)[1].split()) == hand
+    assert "Robin’s hand" in page
+    lines = output_of("sh", "-c", re.search(r"printf %s .*?xargs -n \d", page)[0])
+    assert set(lines[1 + own].split()) == hand
+    assert "of 1 finished" in ada.get("/games").text

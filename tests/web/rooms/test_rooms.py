@@ -14,6 +14,7 @@ from euchre.tables.practice import daily
 from euchre.tables.storage import expiry, schema
 from euchre.tables.timing import Timing
 from tests.web.people import play
+from tests.web.player.test_profile import everything_stored
 from tests.web.rooms.family import (
     change,
     chat_of,
@@ -252,6 +253,24 @@ def test_the_daily_is_shown_side_by_side_only_to_who_has_played_it(server, perso
         "Cat": ["Not yet"],
     }
     assert "+4" not in people[2].get(room).text
+
+
+def test_a_host_who_deletes_their_data_leaves_the_room_to_the_others(start_server, person):
+    server = start_server()
+    host, friend = person(server), person(server)
+    room, ada = make_room(host, name="Zenobia")
+    ben = enter(friend, room, name="Ben", seat="0")
+    ada.do("say", text="my secret")
+    play_a_game([ada, ben])
+    data = host.get("/me/data").text
+    assert ("my secret" in data, "The Hansens" in data) == (True, True)
+    host.post("/me/delete", sure="on")
+    stored = everything_stored(server)
+    assert [
+        it for it in ("Zenobia", "my secret", digest(host.cookies["euchre"])) if it in stored
+    ] == []
+    ben = enter(friend, room)
+    assert (names(ben), guest(ben, "Ben")["host"]) == (["Ben", None, None, None], True)
 
 
 def test_each_limit_is_a_quick_refusal(server, person, monkeypatch):

@@ -25,11 +25,17 @@ EVERY_HOUSE_RULE = {
     "no_trump": "on",
     "deck_size": "32",
 }
+GAMES = {
+    "standard": {},
+    "every house rule": EVERY_HOUSE_RULE,
+    **{form: {"form": form, "num_deals": "3"} for form in ("two", "three", "six")},
+    "bid": {"form": "bid", "num_deals": "3", "partners_best": "on", "low_no_trump": "on"},
+}
 
 
 def may_know(deal, seat):
     """Worked out from the cards and the actions alone, so as not to trust `View`."""
-    known = {deal.upcard}
+    known = {deal.upcard} - {None}
     if seat is not None and deal.phase is not Phase.BLIND_CALL:
         known.update(deal.dealt[seat])
     for mover, action in deal.history:
@@ -37,7 +43,7 @@ def may_know(deal, seat):
             known.update(action.cards)
         if action.kind is ActionKind.GO_UNDER and mover == seat:
             known.update(deal.kitty[1:4])
-        if action.kind is ActionKind.GIVE and mover.partner == seat:
+        if action.kind is ActionKind.GIVE and seat in mover.partners:
             known.update(action.cards)
         if action.kind is ActionKind.REDEAL:
             known.update(deal.dealt[mover])
@@ -96,9 +102,9 @@ def play_and_record(server, person, choose, **form):
     return seats, log
 
 
-@pytest.mark.parametrize("form", [{}, EVERY_HOUSE_RULE], ids=["standard", "every house rule"])
-def test_nobody_is_sent_a_card_or_a_secret_too_early(server, person, form):
-    (south, _, _), log = play_and_record(server, person, random.Random(1).choice, **form)
+@pytest.mark.parametrize("name", GAMES)
+def test_nobody_is_sent_a_card_or_a_secret_too_early(server, person, name):
+    (south, _, _), log = play_and_record(server, person, random.Random(1).choice, **GAMES[name])
     assert leaks(south.frames, None, log), "the search must find South's cards in South's frames"
 
 

@@ -19,6 +19,7 @@ from tests.web.rooms.family import (
     change,
     chat_of,
     enter,
+    guest,
     make_room,
     manage,
     names,

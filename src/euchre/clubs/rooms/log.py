@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from euchre.clubs.core import Kind, Listing
 from euchre.rules import Rules
-from euchre.tables.identity import Player
+from euchre.tables.identity import Player, digest
 from euchre.tables.stored import StoredRules
 
 
@@ -51,7 +51,9 @@ class Locked:
 
 @dataclass(frozen=True)
 class Forgotten:
-    player: str
+    """A member has deleted their data, so not even their id is written down."""
+
+    digest_of_id: str
 
 
 Event = Named | Member | Hosted | Ruled | Opened | Locked | Forgotten
@@ -95,7 +97,8 @@ def _after(room: Room | None, event: Event) -> Room:
             return replace(room, tables=(*room.tables, table_id))
         case Locked(is_on):
             return replace(room, is_locked=is_on)
-        case Forgotten(player):
+        case Forgotten(hidden):
+            player = next((it for it in _listing(room).members if digest(it) == hidden), "")
             others = (each for each in room.members.values() if each.player != player)
             members = {each.player: _without(each, player) for each in others}
             return replace(room, members=members, host="" if room.host == player else room.host)
@@ -115,7 +118,7 @@ def _export(room: Room, player: str) -> dict[str, object]:
 
 
 def _forget(room: Room, player: str) -> list[Event]:
-    return [Forgotten(player)] if player in _listing(room).members else []
+    return [Forgotten(digest(player))] if player in _listing(room).members else []
 
 
 def _scrub(event: Event, room: Room, player: str) -> Event:

@@ -80,3 +80,9 @@ def test_the_hint_is_the_advice(monkeypatch):
     assert given["action"] == "order alone"
     assert given["lines"][0]["value"].startswith("wins ")
     assert given["why"][-1]["text"] == coach.advise(view).reason.describe()
+
+
+def test_the_address_is_read_in_the_visitors_language(server, person):
+    path = "/advice?hand=re+k9+hkn+sd+s9&upcard=hjerter+ni&position=forhånd&rules=britisk"
+    assert person(server, accept_language="nb").get(path).status_code == 200
+    assert person(server).get(path).status_code == 400

@@ -7,8 +7,6 @@ from functools import cached_property
 from urllib.parse import urlencode
 
 from euchre import entry
-from euchre.entry import read_number as read_number
-from euchre.entry import read_position as read_position
 from euchre.language import ENGLISH, N_, EuchreError, Translator
 from euchre.rules import Action, ActionKind, Card, Phase, Rules, Seat, UnreadableError, View
 from euchre.rules.checks import check_cards, checked_standing
@@ -64,9 +62,9 @@ class Draft:
         setting = entry.Setting(t, rules)
         draft = cls(
             upcard=entry.read_card(fields["upcard"], setting) if "upcard" in fields else None,
-            position=read_position(fields.get("position", "1"), len(rules.seats)),
+            position=entry.read_position(fields.get("position", "1"), len(rules.seats)),
             score=entry.read_score(fields.get("score", "-".join("0" * len(rules.teams))), rules),
-            deals_played=read_number(fields.get("played", "0")),
+            deals_played=entry.read_number(fields.get("played", "0")),
             rules=rules,
             under=entry.read_cards(fields.get("under", ""), setting),
         )

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from euchre.entry import read_number, read_position
 from euchre.language import N_, EuchreError
 from euchre.rules import FORMS, Action, ActionKind, Card, Phase, Rules, Suit, UpcardFate
 from euchre.rules.actions import CARDS_UNDER, PASS
 from euchre.tables.errors import RefusedError
 from euchre.web.refusals import UnreadableRequestError
-from euchre.web.study.advice.draft import Draft, read_number, read_position
+from euchre.web.study.advice.draft import Draft
 
 SCORE_FIELDS = ("us", "them", "third")
 _FACE_DOWN = {Phase.DISCARD: Action(ActionKind.DISCARD), Phase.GIVE: Action(ActionKind.GIVE)}

@@ -32,7 +32,7 @@ async def advice_page(request: Request) -> Response:
     _count_tap(request)
     t, draft = translator_for(request), Draft()
     try:
-        given = await asyncio.to_thread(Draft.from_query, request.query_params)
+        given = await _draft_of(request)
         await _refuse_spoiler(request, given)
         draft, refusal = given, None
     except UnavailableError:
@@ -53,7 +53,7 @@ async def advice_page(request: Request) -> Response:
 @router.get("/advice/edit")
 async def edit_position(request: Request, edit: str, value: str = "") -> dict[str, Any]:
     _count_tap(request)
-    before = await asyncio.to_thread(Draft.from_query, request.query_params)
+    before = await _draft_of(request)
     draft = await asyncio.to_thread(edits.edited, before, edit, value)
     await _refuse_spoiler(request, draft)
     html = await asyncio.to_thread(_draw, draft, translator_for(request))
@@ -62,7 +62,7 @@ async def edit_position(request: Request, edit: str, value: str = "") -> dict[st
 
 @router.get("/advice/answer")
 async def answer(request: Request, samples: int = SAMPLES[0]) -> dict[str, str]:
-    draft = await asyncio.to_thread(Draft.from_query, request.query_params)
+    draft = await _draft_of(request)
     view = draft.view
     if view is None:
         raise RefusedError("form", N_("Pick your cards and the upcard first."))
@@ -77,6 +77,10 @@ async def answer(request: Request, samples: int = SAMPLES[0]) -> dict[str, str]:
     t = translator_for(request)
     names = _seat_names(draft, t)
     return {"html": fragment("answer", t, advice=advice, names=names, draft=draft, more=more)}
+
+
+async def _draft_of(request: Request) -> Draft:
+    return await asyncio.to_thread(Draft.from_query, request.query_params, translator_for(request))
 
 
 def _count_tap(request: Request) -> None:

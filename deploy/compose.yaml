@@ -14,6 +14,7 @@ services:
     environment:
       EUCHRE_PUBLIC_URL: https://${DOMAIN:?write DOMAIN=your.domain in the file .env}
       EUCHRE_PASSWORD: ${PASSWORD:-}
+      EUCHRE_OPEN_TABLES: ${OPEN_TABLES:-no}
       # This service publishes no port, so only Caddy can tell it who a visitor is.
       FORWARDED_ALLOW_IPS: "*"
     volumes:

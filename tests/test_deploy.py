@@ -45,7 +45,7 @@ def test_the_container_serves_where_caddy_and_the_health_check_look(settings_fro
     variables = dict(re.findall(r"(EUCHRE_\w+): (.*)", compose))
     settings = settings_from(json.loads(re.search(r"(?m)^CMD (.*)", DOCKERFILE)[1]), **variables)
     assert (settings.host, settings.public_url) == ("0.0.0.0", "https://euchre.example.org")
-    assert settings.password == (password or None)
+    assert (settings.password, settings.open_tables) == (password or None, False)
     assert f"UPSTREAM: euchre:{settings.port}\n" in COMPOSE
     assert f"127.0.0.1:{settings.port}/healthz" in DOCKERFILE
 
@@ -60,3 +60,8 @@ def test_the_service_serves_where_caddy_looks(settings_from):
 def test_the_compose_file_fits_its_schema():
     check = [sys.executable, "-m", "check_jsonschema", "--builtin-schema", "vendor.compose-spec"]
     subprocess.run([*check, DEPLOY / "compose.yaml"], check=True)
+
+
+def test_open_tables_are_turned_on_by_a_flag_or_a_variable(settings_from):
+    assert settings_from(["serve", "--open-tables"]).open_tables
+    assert settings_from(["serve"], EUCHRE_OPEN_TABLES="yes").open_tables

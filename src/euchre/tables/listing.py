@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from euchre.rules import Deal, OutcomeKind, Seat
 from euchre.rules.scoring import sole_leader
+from euchre.tables.results import result_of
 from euchre.tables.state import TableState
 from euchre.tables.storage.log import Listing
 from euchre.tables.storage.players import ListedTable
@@ -28,7 +29,8 @@ def changes(before: TableState, after: TableState) -> bool:
 def of(state: TableState, before: TableState | None = None) -> Listing:
     players = {seat: sitter.player for seat, sitter in state.sitters.items()}
     newcomers = state.people.named - before.people.named if before else state.people.named
-    return Listing(state.status, players, summarise(state).stored(), newcomers)
+    result = result_of(state) if before and before.status != "over" else None
+    return Listing(state.status, players, summarise(state).stored(), newcomers, result)
 
 
 def summarise(state: TableState) -> Summary:

@@ -20,6 +20,8 @@ class Purpose:
                 return Ordinary()
             case ["replay"]:
                 return Replay()
+            case ["open"]:
+                return Open()
             case ["daily", day]:
                 return Daily(date.fromisoformat(day))
             case ["room", room_id]:
@@ -45,6 +47,16 @@ class Replay(Purpose):
 
     def __str__(self) -> str:
         return "replay"
+
+
+@dataclass(frozen=True)
+class Open(Purpose):
+    """A table that is listed for anybody to join."""
+
+    counts_in_statistics = True
+
+    def __str__(self) -> str:
+        return "open"
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from euchre.tables.errors import RefusedError
 from euchre.tables.events import Event
 from euchre.tables.identity import Player, digest
 from euchre.tables.people import Person
-from euchre.tables.purposes import ClubNight
+from euchre.tables.purposes import ClubNight, Open
 from euchre.tables.state import TableState
 
 _LINES_CARRIED = 10
@@ -19,7 +19,8 @@ def table_after(table_id: str) -> str:
 
 def may_ask(state: TableState, player: Player) -> bool:
     """A room has one table at a time, so its host can also end a game that nobody will finish."""
-    if isinstance(state.options.purpose, ClubNight):
+    # Strangers seldom all stay, and a seat kept for one who has gone would shut out the next.
+    if isinstance(state.options.purpose, ClubNight | Open):
         return False
     if state.is_host(player) and state.options.purpose.waits_for_host:
         return state.started

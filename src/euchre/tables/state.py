@@ -219,7 +219,10 @@ class TableState:
             case events.Said():
                 return {"chat": with_line(self.chat, step, event)}
             case events.Agreed(player, is_on):
-                return {"agreed": self.agreed | {player} if is_on else self.agreed - {player}}
+                agreed = self.agreed | {player} if is_on else self.agreed - {player}
+                # A hint that was read before the agreement ended is help too.
+                helped = self.had_help or (self.turn is not None and self.offers_hints)
+                return {"agreed": agreed, "had_help": helped}
             case events.Changed(rules, level) if not self.started:
                 options = replace(self.options, rules=rules, level=level, start=None)
                 return {"step": step, "options": options}

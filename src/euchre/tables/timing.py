@@ -30,6 +30,8 @@ class Timing:
     second_tap: float = 0.5
     #: On one player's turn, before the others may hand that seat to a bot.
     patience: float = 60.0
+    #: The move clock of an open table.
+    open_move: float = 30.0
     #: At a table with a move clock, for the players to read how a deal ended.
     between_deals: float = 15.0
     #: After a table is loaded, for its players to connect, before a move clock can run out.

@@ -10,6 +10,7 @@ from euchre.clubs.online.director import Director
 from euchre.tables import commands
 from euchre.tables.identity import Player
 from euchre.tables.live.hub import Hub
+from euchre.tables.matchmaking import Matchmaker
 from euchre.tables.state import TableState
 from euchre.tables.storage import players
 from euchre.tables.timing import Timing
@@ -34,6 +35,7 @@ class Settings:
     password: str | None = field(default=None, repr=False)
     #: Also listen on a port of loopback that is only for a tunnel's visitors.
     has_tunnel: bool = False
+    open_tables: bool = False
 
 
 class Site:
@@ -43,6 +45,7 @@ class Site:
         self.database = hub.database
         self.clubs = Clubs(hub.database, settings.timing)
         self.director = Director(self.clubs, hub, settings.timing)
+        self.matchmaker = Matchmaker(hub, settings.timing)
         self.origins = origins
         self.password = Password(settings.password) if settings.password else None
         self.limits = settings.limits

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from euchre.tables.storage import schema
+from euchre.tables.ratings import Result
+from euchre.tables.storage import results, schema
 from euchre.tables.storage.append_only import AppendOnlyLogs, Json
 from euchre.tables.storage.database import Database
 from euchre.tables.storage.notices import Notices
@@ -23,6 +24,8 @@ class Listing:
     summary: Json
     #: The players whom the log names for the first time.
     newcomers: Collection[str] = ()
+    #: Only with the event that ends a rated game.
+    result: Result | None = None
 
 
 @dataclass(frozen=True)
@@ -89,3 +92,6 @@ def _save_listings(connection: sa.Connection, listings: Mapping[str, Listing], n
     ]
     if newcomers:
         connection.execute(schema.attendees.insert(), newcomers)
+    for table, listing in listings.items():
+        if listing.result:
+            results.record(connection, table, listing.result, now)

@@ -11,7 +11,7 @@ from euchre.tables.storage import devices, schema
 from euchre.tables.storage.database import Database
 
 # Ids and digests mean nothing outside this database.
-_NOT_EXPORTED = ("player", "alias", "device", "digest")
+_NOT_EXPORTED = ("player", "alias", "blocked", "device", "digest")
 
 
 async def export(database: Database, player: Player) -> dict[str, list[dict[str, Any]]]:

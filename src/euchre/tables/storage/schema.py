@@ -152,6 +152,34 @@ uploads = sa.Table(
     sa.Index("uploads_by_device", "player"),
 )
 
+# A row for each person in a rated game. `mu`, `sigma` and `games` are their rating after it.
+results = sa.Table(
+    "results",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("player", sa.String(64), nullable=False),
+    sa.Column("form", sa.String(16), nullable=False),
+    sa.Column("place", sa.Integer, nullable=False),
+    sa.Column("counts", sa.Boolean, nullable=False),
+    sa.Column("at", sa.Double, nullable=False),
+    sa.Column("mu", sa.Double, nullable=False),
+    sa.Column("sigma", sa.Double, nullable=False),
+    sa.Column("games", sa.Integer, nullable=False),
+    sa.Index("results_by_player", "player", "form", "games"),
+)
+
+# The table and seat are where the two met. The name to show is read from there, and not copied.
+blocks = sa.Table(
+    "blocks",
+    metadata,
+    sa.Column("player", sa.String(64), primary_key=True),
+    sa.Column("blocked", sa.String(64), primary_key=True),
+    sa.Column("table_id", sa.String(32), nullable=False),
+    sa.Column("seat", sa.Integer, nullable=False),
+    sa.Index("blocks_by_blocked", "blocked"),
+)
+
 # Rooms, nights, seasons and leagues. All but `id` and `kind` follows from the log.
 club_logs = sa.Table(
     "club_logs",

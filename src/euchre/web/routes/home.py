@@ -84,6 +84,7 @@ async def _home_page(
         "home.html",
         status_of(error) if error else 200,
         name=player.name,
+        open_tables=site_of(request).settings.open_tables,
         presets={name: Rules.preset(name) for name in PRESETS},
         levels=site_of(request).hub.bot_pool.levels,
         default_level=DEFAULT_LEVEL if has_played else _FIRST_LEVEL,

@@ -2,17 +2,15 @@
 
 from fastapi import APIRouter, Request, Response
 
+from euchre.tables.purposes import Open
 from euchre.tables.storage import game_lists
 from euchre.tables.timing import PACES
 from euchre.web.rendering import render, translator_for
-from euchre.web.routes import rooms, settings
 from euchre.web.seating import room_of
 from euchre.web.site import player_of, site_of, state_of
 from euchre.web.socket.outgoing import table_path
 
 router = APIRouter()
-router.include_router(rooms.router)
-router.include_router(settings.router)
 
 
 @router.api_route("/t/{table_id}", methods=["GET", "HEAD"])
@@ -30,4 +28,5 @@ async def table_page(request: Request, table_id: str) -> Response:
         room_url=room_of(state),
         name=player.name,
         paces=tuple(PACES),
+        is_open=state.options.purpose == Open(),
     )

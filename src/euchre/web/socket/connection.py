@@ -12,13 +12,14 @@ from fastapi import WebSocket
 from euchre.clubs import rooms
 from euchre.language import EuchreError
 from euchre.rules import IllegalActionError
-from euchre.tables import commands, company, powers, rematches
+from euchre.tables import commands, company, matchmaking, powers, rematches
 from euchre.tables.errors import NoSuchTableError, RemovedError, UnavailableError
 from euchre.tables.events import Event
 from euchre.tables.identity import Player, clean_name
 from euchre.tables.live.table import LiveTable
+from euchre.tables.purposes import Open
 from euchre.tables.state import TableState
-from euchre.tables.storage import players
+from euchre.tables.storage import blocks, players
 from euchre.web.presentation.seat_names import seat_names
 from euchre.web.refusals import NoCookieError, TooFastError
 from euchre.web.rendering import translator_for
@@ -149,6 +150,9 @@ class Connection:
                 self._refuse_second_tap(message.seat)
                 await table.submit(partial(self._decide, message))
                 self._last_cover = message.seat, time.monotonic()
+            case incoming.Sit() if table.state.options.purpose == Open():
+                avoided = await blocks.avoided(self._site.database, self.player)
+                await table.submit(partial(self._sit_with_strangers, message, avoided))
             case incoming.Bare(type="rematch"):
                 await self._rematch()
             case _:
@@ -169,6 +173,12 @@ class Connection:
         covered, at = self._last_cover
         if seat != covered and time.monotonic() - at < self._site.settings.timing.second_tap:
             raise commands.stale()
+
+    def _sit_with_strangers(
+        self, message: incoming.Sit, avoided: frozenset[str], state: TableState
+    ) -> list[Event]:
+        matchmaking.check_welcome(state, self.player, avoided)
+        return self._decide(message, state)
 
     def _decide(self, message: incoming.Message, state: TableState) -> list[Event]:
         player, present = self.player, self._table.attendance.people

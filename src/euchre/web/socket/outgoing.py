@@ -12,7 +12,7 @@ from euchre.tables import commands, company, powers, rematches
 from euchre.tables.identity import Player
 from euchre.tables.live import clock
 from euchre.tables.live.table import LiveTable
-from euchre.tables.purposes import ClubNight, Daily, Duplicate, InRoom
+from euchre.tables.purposes import ClubNight, Daily, Duplicate, InRoom, Open
 from euchre.tables.state import TableState
 from euchre.tables.timing import Timing
 from euchre.web.presentation import table_state
@@ -136,6 +136,8 @@ def _afterwards(table: LiveTable) -> Json:
             links["review"] = f"/review/{table.id}"
         if isinstance(purpose, Daily):
             links["result"] = f"/practice/daily/{purpose.day}"
+        elif isinstance(purpose, Open):
+            links["result"] = f"/people?form={state.options.rules.form}&after={table.id}"
         elif isinstance(purpose, ClubNight):
             links["result"] = f"/night/{purpose.night_id}"
     elif state.status == "between" and not purpose.seals_deals:

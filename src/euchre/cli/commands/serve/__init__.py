@@ -48,6 +48,14 @@ Password = Annotated[
         help=N_("A password that every visitor must give."),
     ),
 ]
+OpenTables = Annotated[
+    bool,
+    typer.Option(
+        "--open-tables",
+        envvar="EUCHRE_OPEN_TABLES",
+        help=N_("Let visitors find each other, with a move clock and ratings."),
+    ),
+]
 Open = Annotated[bool, typer.Option("--open", help=N_("Open the table in your browser."))]
 
 
@@ -61,6 +69,7 @@ def command(
     external_bots: ExternalBots = None,
     share: Share = False,
     password: Password = None,
+    open_tables: OpenTables = False,
 ) -> None:
     from euchre.web.server import Server
     from euchre.web.site import Settings
@@ -76,6 +85,7 @@ def command(
         public_url,
         password=password,
         has_tunnel=share,
+        open_tables=open_tables,
     )
     server = Server(settings)
     running = ExitStack()

@@ -80,6 +80,8 @@ def test_the_table_follows_the_browsers_own_size_of_text(server, visitor):
             "(name) => parseFloat(getComputedStyle(name).fontSize)"
         )
 
+    # The page's other stylesheets leave the table alone: with nothing to say, it takes no room.
+    assert ada.page.locator(".table-notice").bounding_box()["height"] == 0
     usual = size()
     settings = ada.context.new_cdp_session(ada.page)
     settings.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})

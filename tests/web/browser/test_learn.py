@@ -30,7 +30,7 @@ def test_the_whole_lesson_leads_to_a_real_game(server, visitor):
             expect(page.locator(".held", has_text="New")).to_have_attribute("data-held", "Qh")
         if step.ask == "Qh":
             ada.play_card("Ac")
-            expect(page.locator(".notice")).to_contain_text("That is allowed, but")
+            expect(page.locator(".table-notice")).to_contain_text("That is allowed, but")
             page.reload()
             page.locator(".wanted").wait_for()
         if step.ask and page.locator(".choice.wanted").count():

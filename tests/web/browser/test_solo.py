@@ -135,7 +135,7 @@ def test_a_game_by_keyboard_alone(start_server, visitor):
         if not page.locator(".held:not(.legal):focus").count():
             press("ArrowRight")
     press("Enter")
-    expect(page.locator(".notice")).to_contain_text("You must follow")
+    expect(page.locator(".table-notice")).to_contain_text("You must follow")
     tab_to("Score")
     press("Enter")
     expect(page.get_by_role("dialog", name="Score sheet")).to_be_visible()
@@ -164,7 +164,7 @@ def test_help_and_care_with_the_cards(start_server, visitor):
     hand, card = ada.hand(), chance.cards[0]
 
     ada.tap_card(next(held for held in hand if held not in chance.cards))
-    expect(page.locator(".notice")).to_contain_text("You must follow")
+    expect(page.locator(".table-notice")).to_contain_text("You must follow")
     ada.assert_accessible()
 
     # Two touches in the same instant are a shaking finger: the card is only lifted.

@@ -11,7 +11,7 @@ const ROOM_FOR_REASONS = "(min-width: 44em) and (min-height: 59em)";
 export class Dock {
   #prompt = element("p", "prompt");
   #confirm = element("div", "confirm");
-  #notice = element("div", { class: "notice", role: "status" });
+  #notice = element("div", { class: "table-notice", role: "status" });
   #noticeTimer = 0;
   #choices = element("div", "choices");
   #showsReasons = matchMedia(ROOM_FOR_REASONS).matches;

@@ -48,6 +48,7 @@ def test_in_bid_euchre_it_bids_a_lay_down_alone_and_passes_rubbish(level):
     deal = deal_of("bid", "Jh Jd Ah Kh Qh Th")
     assert choice(level, deal, (0, 0)) == "bid alone"
     assert choice(level, deal.after("bid alone"), (0, 0)) == "call h"
+    assert choice(level, deal.after("bid 6", "pass", "pass", "pass"), (0, 0)) == "call h"
     rubbish = deal_of("bid", "Jh Jd Ah Kh As Ac", "9h 9d 9s Tc Td Qs").after("bid 4")
     assert choice(level, rubbish, (0, 0)) == "pass"
 

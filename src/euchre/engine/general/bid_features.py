@@ -85,6 +85,19 @@ BID_TRAITS = _traits.size
 
 
 @compiled
+def keep_obvious_call(state: Record, work: Record) -> None:
+    """Name a suit with both bowers and three more trumps in it, without weighing the others.
+
+    In self-play such a hand goes alone, so the network knows little of it under a lower bid.
+    """
+    hand = state.hands[state.turn]
+    suit = _best_suit(hand, NO_TRUMP)
+    bowers = SLOT_CARDS[2 * suit, 1] | SLOT_CARDS[2 * suit, 2]
+    if hand & bowers == bowers and count(hand & SAME_SUIT[suit, JOKER]) >= 5:
+        work.action_count, work.actions[0] = 1, CALL + 2 * suit
+
+
+@compiled
 def describe_bid(state: Record, work: Record) -> None:
     """Fill in the inputs, the steps, and the traits of each of the workspace's actions."""
     hand = state.hands[state.turn]
@@ -184,7 +197,7 @@ def _best_suit(hand: int, barred: int) -> int:
 @compiled
 def add_rules(state: Record, work: Record, block: int) -> None:
     """The house rules in force, the joker, and how many cards the deck has below the nines."""
-    options = np.int64(state.options) | (state.deck >> JOKER) << ALL_RULE_BITS
+    options = state.options & (1 << ALL_RULE_BITS) - 1 | (state.deck >> JOKER) << ALL_RULE_BITS
     while options:
         add(work, block + lowest(options))
         options &= options - 1

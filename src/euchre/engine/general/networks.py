@@ -14,10 +14,12 @@ from euchre.engine.general.bid_features import (
     BID_TRAITS,
     TRAITS_A_BID,
     describe_bid,
+    keep_obvious_call,
 )
 from euchre.engine.general.card_features import CARD_INPUTS, CARD_INPUTS_A_SEAT, describe_cards
 from euchre.engine.general.card_traits import CARD_TRAITS, TRAITS_A_CARD
 from euchre.engine.general.forms import SETUPS
+from euchre.engine.general.state import NAME_TRUMP
 from euchre.engine.network.layers import Weights
 from euchre.engine.network.networks import BIDDING, Shape, load_weights
 
@@ -56,5 +58,7 @@ def describe_choices(state: Record, work: Record) -> int:
     if DISCARD <= state.phase < OVER:
         describe_cards(state, work)
         return CARD_PLAY
+    if state.phase == NAME_TRUMP:
+        keep_obvious_call(state, work)
     describe_bid(state, work)
     return BIDDING

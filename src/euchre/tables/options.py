@@ -5,11 +5,9 @@ from dataclasses import dataclass, field, replace
 
 from euchre.bots import DEFAULT_LEVEL
 from euchre.rules import Rules
-from euchre.tables.purposes import Ordinary, Replay
+from euchre.tables.purposes import Ordinary
 from euchre.tables.stored import StoredGame, StoredPurpose, StoredRules
 from euchre.tables.timing import DEFAULT_PACE
-
-REPLAY = Replay()
 
 
 def _new_bot_seed() -> int:

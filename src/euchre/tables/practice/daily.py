@@ -16,7 +16,7 @@ from euchre.rules.cards import HAND_SIZE
 from euchre.tables.identity import digest
 from euchre.tables.live.hub import ID_LENGTH
 from euchre.tables.options import TableOptions
-from euchre.tables.purposes import Daily, Purpose
+from euchre.tables.purposes import Daily
 
 DEALS = 8
 RULES = Rules(stick_the_dealer=True, num_deals=DEALS)
@@ -68,11 +68,6 @@ def options(day: date, pace: str) -> TableOptions:
         steady_bots=True,
         purpose=Daily(day),
     )
-
-
-def day_of(purpose: Purpose) -> date | None:
-    """The date of the daily that a table with this purpose is for."""
-    return purpose.day if isinstance(purpose, Daily) else None
 
 
 def table_id(day: date, player_id: str) -> str:

@@ -106,13 +106,13 @@ export class People {
       if (!name) return [];
       if (guest.number === me) {
         return [
-          element("p", "notice", _("The host is being asked whether you are {name}.", { name })),
+          element("p", "claim", _("The host is being asked whether you are {name}.", { name })),
         ];
       }
       if (!guest.powers.includes("recognise")) return [];
       return element(
         "div",
-        "notice stack",
+        "claim stack",
         element("p", {}, _("Somebody on a new browser says that they are {name}.", { name })),
         this.#power(guest, "recognise", POWERS.recognise),
         guest.powers.includes("remove") && this.#power(guest, "remove", _("Turn them away")),

@@ -2,7 +2,7 @@ import { button, element, redraw } from "../dom.js";
 import { _ } from "../language.js";
 
 /** @import { Status } from "./connection.js" */
-/** @import { Room, Send } from "./types.js" */
+/** @import { Snapshot, Send } from "./types.js" */
 
 /** Most interruptions are over before anybody needs to know. */
 const PATIENCE_MS = 1200;
@@ -11,8 +11,8 @@ const PATIENCE_MS = 1200;
 export class Banner {
   /** @type {Status} */
   #status = "connected";
-  /** @type {Room | null} */
-  #room = null;
+  /** @type {Snapshot | null} */
+  #snapshot = null;
   #timer = 0;
   #root;
   #send;
@@ -41,9 +41,9 @@ export class Banner {
     show();
   }
 
-  /** @param {Room} room */
-  setRoom(room) {
-    this.#room = room;
+  /** @param {Snapshot} snapshot */
+  setSnapshot(snapshot) {
+    this.#snapshot = snapshot;
     this.#draw();
   }
 
@@ -58,20 +58,20 @@ export class Banner {
     if (this.#status === "holding") {
       return [_("Reconnecting… What you chose will be sent when the line is back.")];
     }
-    const room = this.#room;
-    if (!room || room.status === "lobby" || room.status === "over") return [];
-    if (room.can.reclaim) {
+    const snapshot = this.#snapshot;
+    if (!snapshot || snapshot.status === "lobby" || snapshot.status === "over") return [];
+    if (snapshot.can.reclaim) {
       const reclaim = () => this.#send({ type: "reclaim" });
       return [_("A bot is playing for you."), button("button", reclaim, _("Take my seat back"))];
     }
-    if (room.you === null) {
+    if (snapshot.you === null) {
       const opener = { class: "button", type: "button", "data-open": "players" };
-      const sit = room.can.sit.length ? element("button", opener, _("Take a seat")) : undefined;
+      const sit = snapshot.can.sit.length ? element("button", opener, _("Take a seat")) : undefined;
       return [_("You are watching."), sit];
     }
-    const [seat] = room.can.cover;
+    const [seat] = snapshot.can.cover;
     if (seat === undefined) return [];
-    const { name, present } = room.seats[seat];
+    const { name, present } = snapshot.seats[seat];
     return [
       present ? _("Waiting for {name}", { name }) : _("{name} is away.", { name }),
       button("button", () => this.#send({ type: "cover", seat }), _("Let a bot play")),

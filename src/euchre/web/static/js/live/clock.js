@@ -1,7 +1,7 @@
 import { element } from "../dom.js";
 import { _ } from "../language.js";
 
-/** @import { Room } from "./types.js" */
+/** @import { Snapshot } from "./types.js" */
 
 const TICK_MS = 250;
 const HURRY_SECONDS = 10;
@@ -17,20 +17,21 @@ export class Clock {
     this.root.append(this.#text, this.#warning);
   }
 
-  /** @param {Room} room */
-  setRoom(room) {
-    const { clock } = room;
+  /** @param {Snapshot} snapshot */
+  setSnapshot(snapshot) {
+    const { clock } = snapshot;
     clearInterval(this.#timer);
-    this.root.hidden = !clock || !room.table || room.status === "over";
+    this.root.hidden = !clock || !snapshot.table || snapshot.status === "over";
     // The browser's own clock may be wrong, so the server tells what is left, not the deadline.
     const end = performance.now() + 1000 * (clock?.left ?? 0);
-    const draw = () => this.#draw(room, Math.max(0, Math.ceil((end - performance.now()) / 1000)));
+    const draw = () =>
+      this.#draw(snapshot, Math.max(0, Math.ceil((end - performance.now()) / 1000)));
     draw();
     if (clock?.left) this.#timer = setInterval(draw, TICK_MS);
   }
 
   /**
-   * @param {Room} room
+   * @param {Snapshot} snapshot
    * @param {number} seconds
    */
   #draw({ clock, seats, you }, seconds) {

@@ -3,15 +3,15 @@
 import { cards, chime } from "../phone/sounds.js";
 import { prefers } from "../preferences.js";
 
-/** @import { Room } from "./types.js" */
+/** @import { Snapshot } from "./types.js" */
 
 const VIBRATION_MS = 60;
 const CARDS_HEARD_DEALT = 8;
 
 /**
  * As a state begins to be shown.
- * @param {Room | null} before
- * @param {Room} room
+ * @param {Snapshot | null} before
+ * @param {Snapshot} snapshot
  */
 export function cueCards(before, { table }) {
   const earlier = before?.table;
@@ -22,11 +22,11 @@ export function cueCards(before, { table }) {
 
 /**
  * Once it has come to rest. A player whose turn simply goes on needs no telling.
- * @param {Room | null} before
- * @param {Room} room
+ * @param {Snapshot | null} before
+ * @param {Snapshot} snapshot
  */
-export function cueTurn(before, room) {
-  if (!room.can.act || before?.can.act) return;
+export function cueTurn(before, snapshot) {
+  if (!snapshot.can.act || before?.can.act) return;
   chime();
   if (prefers("vibration") && navigator.userActivation?.hasBeenActive) {
     navigator.vibrate?.(VIBRATION_MS);

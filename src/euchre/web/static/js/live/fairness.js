@@ -6,23 +6,23 @@ import { _ } from "../language.js";
 import { recall, remember } from "../storage.js";
 import { partsOf } from "./pages.js";
 
-/** @import { Occupant, Revealed, Room, Send } from "./types.js" */
+/** @import { Occupant, Revealed, Snapshot, Send } from "./types.js" */
 
 const REMEMBERED_DEALS = 40;
 
-/** @type {Room | null} */
+/** @type {Snapshot | null} */
 let latest = null;
 /** What this browser added, by the commitment that it had seen first. It survives a reload. */
 const added = new Map(Object.entries(Object(recall("fairness").added)));
 
 /**
- * @param {Room} room
+ * @param {Snapshot} snapshot
  * @param {Send} send
  */
-export function takePart(room, send) {
-  latest = room;
-  const commitment = room.fairness.next;
-  if (!room.fairness.wanted || !commitment) return;
+export function takePart(snapshot, send) {
+  latest = snapshot;
+  const commitment = snapshot.fairness.next;
+  if (!snapshot.fairness.wanted || !commitment) return;
   if (!added.has(commitment)) {
     added.set(commitment, hex(crypto.getRandomValues(new Uint8Array(16))));
     remember("fairness", { added: Object.fromEntries([...added].slice(-REMEMBERED_DEALS)) });

@@ -6,7 +6,7 @@ import { showSettings } from "./settings.js";
 import { chat } from "./talk.js";
 
 /** @import { Seating } from "./seating.js" */
-/** @import { Room, Send } from "./types.js" */
+/** @import { Snapshot, Send } from "./types.js" */
 
 /** The table before its game: the seats, the invitation, the rules and the chat. */
 export class Lobby {
@@ -16,8 +16,8 @@ export class Lobby {
   #swap = find("#swap", HTMLButtonElement);
   #rotate = find("#rotate", HTMLButtonElement);
   #settings = find("#settings", HTMLButtonElement);
-  /** @type {Room | null} */
-  #room = null;
+  /** @type {Snapshot | null} */
+  #snapshot = null;
   #seating;
 
   /**
@@ -27,27 +27,29 @@ export class Lobby {
   constructor(seating, send) {
     this.#seating = seating;
     this.#start.addEventListener("click", () => {
-      const hasCompany = (this.#room?.company.people.length ?? 0) > 1;
+      const hasCompany = (this.#snapshot?.company.people.length ?? 0) > 1;
       if (!hasCompany || seating.requireName()) send({ type: "start" });
     });
     this.#stand.addEventListener("click", () => send({ type: "stand" }));
-    this.#swap.addEventListener("click", () => send({ type: "swap", step: this.#room?.step }));
-    this.#rotate.addEventListener("click", () => send({ type: "rotate", step: this.#room?.step }));
+    this.#swap.addEventListener("click", () => send({ type: "swap", step: this.#snapshot?.step }));
+    this.#rotate.addEventListener("click", () =>
+      send({ type: "rotate", step: this.#snapshot?.step }),
+    );
     this.#settings.addEventListener("click", showSettings);
   }
 
-  /** @param {Room} room */
-  draw(room) {
-    const { company, can, you, seats, lobby } = room;
-    this.#room = room;
-    if (this.root.hidden) this.#open(room);
+  /** @param {Snapshot} snapshot */
+  draw(snapshot) {
+    const { company, can, you, seats, lobby } = snapshot;
+    this.#snapshot = snapshot;
+    if (this.root.hidden) this.#open(snapshot);
     const host = company.people.find((each) => each.host && each.number !== company.me);
     const isNew = company.me === null;
     find("#lobby-title", HTMLElement).textContent =
       isNew && host?.name ? _("{name} invites you", { name: host.name }) : _("Choose a seat");
     this.#start.hidden = !can.start;
     find("#starter", HTMLElement).textContent =
-      can.start || !host?.present || !room.room
+      can.start || !host?.present || !snapshot.room
         ? _("Bots take the seats that are still free.")
         : _("{name} starts the game.", { name: host.name });
     this.#stand.hidden = you === null;
@@ -68,7 +70,7 @@ export class Lobby {
     );
   }
 
-  /** @param {Room} room */
+  /** @param {Snapshot} first */
   #open({ company, you, room }) {
     find("#lobby-invitation", HTMLElement).replaceChildren(invitationPanel());
     find("#lobby-chat", HTMLElement).append(chat.root);

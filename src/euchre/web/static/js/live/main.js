@@ -15,7 +15,7 @@ import { Play } from "./play.js";
 import { Seating } from "./seating.js";
 import { chat, PHRASES } from "./talk.js";
 
-/** @import { Line, Message, Room, Send } from "./types.js" */
+/** @import { Line, Message, Snapshot, Send } from "./types.js" */
 
 const page = find("#room", HTMLElement);
 const frame = find("#table", HTMLElement);
@@ -36,14 +36,14 @@ const connection = new Connection(page.dataset.socket ?? "", receive, (status) =
 const clock = new Clock();
 frame.before(clock.root);
 chat.connect(send);
-/** @type {Room | null} */
+/** @type {Snapshot | null} */
 let shown = null;
 
 /** @param {Message} message */
 function receive(message) {
   switch (message.type) {
     case "state":
-      return showRoom(message);
+      return showSnapshot(message);
     case "hint":
       return play.advise(message.step, message.advice);
     case "talk":
@@ -60,36 +60,37 @@ function receive(message) {
   }
 }
 
-/** @param {Room} room */
-function showRoom(room) {
+/** @param {Snapshot} snapshot */
+function showSnapshot(snapshot) {
   // The host has ended this game, and the next is being seated.
-  if (room.rematch && room.status !== "over") return location.replace(room.rematch);
-  takePart(room, send);
-  chat.setRoom(room);
-  banner.setRoom(room);
-  clock.setRoom(room);
-  showSeating(room);
-  frame.hidden = room.table === null;
-  if (room.table) lobby.root.hidden = true;
-  else if (room.status === "lobby") lobby.draw(room);
+  if (snapshot.rematch && snapshot.status !== "over") return location.replace(snapshot.rematch);
+  takePart(snapshot, send);
+  chat.setSnapshot(snapshot);
+  banner.setSnapshot(snapshot);
+  clock.setSnapshot(snapshot);
+  showSeating(snapshot);
+  frame.hidden = snapshot.table === null;
+  if (snapshot.table) lobby.root.hidden = true;
+  else if (snapshot.status === "lobby") lobby.draw(snapshot);
   loading.hidden = !frame.hidden || !lobby.root.hidden;
-  find("#invite", HTMLElement).hidden = room.private;
-  paces.disabled = room.you === null;
-  for (const radio of paces.querySelectorAll("input")) radio.checked = radio.value === room.pace;
-  document.title = room.can.act ? `${_("Your turn")} · ${title}` : title;
-  play.update(room);
-  const news = shown && room.table && newsOf(shown, room);
+  find("#invite", HTMLElement).hidden = snapshot.private;
+  paces.disabled = snapshot.you === null;
+  for (const radio of paces.querySelectorAll("input"))
+    radio.checked = radio.value === snapshot.pace;
+  document.title = snapshot.can.act ? `${_("Your turn")} · ${title}` : title;
+  play.update(snapshot);
+  const news = shown && snapshot.table && newsOf(shown, snapshot);
   if (news) play.table.tell(news);
-  shown = room;
+  shown = snapshot;
 }
 
-/** @param {Room} room */
-function showSeating(room) {
-  const home = find(room.status === "lobby" ? "#lobby-seats" : "#players-seats", HTMLElement);
+/** @param {Snapshot} snapshot */
+function showSeating(snapshot) {
+  const home = find(snapshot.status === "lobby" ? "#lobby-seats" : "#players-seats", HTMLElement);
   if (seating.root.parentElement !== home) home.append(seating.root);
-  seating.draw(room);
-  if (shown?.you === null && room.you !== null) players.close();
-  find("#ending", HTMLElement).hidden = !room.can.rematch || room.status === "over";
+  seating.draw(snapshot);
+  if (shown?.you === null && snapshot.you !== null) players.close();
+  find("#ending", HTMLElement).hidden = !snapshot.can.rematch || snapshot.status === "over";
 }
 
 /**

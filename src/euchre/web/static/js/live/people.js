@@ -2,7 +2,7 @@ import { showDialog } from "../dialog.js";
 import { button, element, redraw } from "../dom.js";
 import { _ } from "../language.js";
 
-/** @import { Guest, Power, Room, Send } from "./types.js" */
+/** @import { Guest, Power, Snapshot, Send } from "./types.js" */
 
 /** @type {Record<Power, string>} */
 const POWERS = {
@@ -44,24 +44,24 @@ export class People {
     this.#agree.addEventListener("change", () => send({ type: "agree", on: this.#agree.checked }));
   }
 
-  /** @param {Room} room */
-  draw(room) {
-    const { me, people, may_agree } = room.company;
+  /** @param {Snapshot} snapshot */
+  draw(snapshot) {
+    const { me, people, may_agree } = snapshot.company;
     // The chairs show the seated already, unless there is something to do about them.
     const listed = people.filter(
       (each) =>
         each.claims === null &&
         (each.powers.length > 0 || (each.seat === null && each.present) || each.muted),
     );
-    redraw(this.#list, listed, () => listed.map((each) => this.#row(room, each)));
-    redraw(this.claims, [me, people], () => this.#claims(room));
+    redraw(this.#list, listed, () => listed.map((each) => this.#row(snapshot, each)));
+    redraw(this.claims, [me, people], () => this.#claims(snapshot));
     const named = people.filter((each) => each.seat === null && each.present).length;
-    this.#watchers.hidden = room.watchers <= named;
-    this.#watchers.textContent = _("Watching: {count}", { count: room.watchers });
+    this.#watchers.hidden = snapshot.watchers <= named;
+    this.#watchers.textContent = _("Watching: {count}", { count: snapshot.watchers });
 
-    const playing = people.filter(({ seat }) => seat !== null && !room.seats[seat].covered);
+    const playing = people.filter(({ seat }) => seat !== null && !snapshot.seats[seat].covered);
     const count = playing.filter((each) => each.agrees).length;
-    this.#hints.hidden = !may_agree || room.you === null;
+    this.#hints.hidden = !may_agree || snapshot.you === null;
     // Every card brings a new state, which must not undo a tap that is still on its way.
     const agrees = people.some((each) => each.number === me && each.agrees);
     if (agrees !== this.#agree.defaultChecked) this.#agree.checked = agrees;
@@ -73,11 +73,11 @@ export class People {
   }
 
   /**
-   * @param {Room} room
+   * @param {Snapshot} snapshot
    * @param {Guest} guest
    */
-  #row(room, guest) {
-    const name = nameOf(room, guest);
+  #row(snapshot, guest) {
+    const name = nameOf(snapshot, guest);
     const notes = [
       guest.host && _("Host"),
       guest.removed
@@ -99,7 +99,7 @@ export class People {
     );
   }
 
-  /** @param {Room} room */
+  /** @param {Snapshot} snapshot */
   #claims({ company: { me, people } }) {
     const claims = people.flatMap((guest) => {
       const name = people.find((each) => each.number === guest.claims)?.name;
@@ -144,8 +144,8 @@ export class People {
 
 /**
  * What somebody at the cards would otherwise miss, since it shows only under Players.
- * @param {Room} before
- * @param {Room} now
+ * @param {Snapshot} before
+ * @param {Snapshot} now
  */
 export function newsOf(before, now) {
   const { me, people } = now.company;
@@ -164,9 +164,9 @@ export function newsOf(before, now) {
 }
 
 /**
- * @param {Room} room
+ * @param {Snapshot} snapshot
  * @param {Guest} guest
  */
-function nameOf(room, guest) {
-  return guest.name || (guest.seat === null ? _("(no name)") : room.seats[guest.seat].name);
+function nameOf(snapshot, guest) {
+  return guest.name || (guest.seat === null ? _("(no name)") : snapshot.seats[guest.seat].name);
 }

@@ -10,7 +10,7 @@ import { showRanking } from "./ranking.js";
 import { showPhrases } from "./talk.js";
 
 /** @import { Advice, Person } from "../table/types.js" */
-/** @import { Occupant, Room, Send } from "./types.js" */
+/** @import { Occupant, Snapshot, Send } from "./types.js" */
 
 /** A table that has fallen further behind than this jumps ahead without animation. */
 const LONGEST_BACKLOG = 8;
@@ -18,9 +18,9 @@ const LAST_CARD_MS = { slow: 1400, normal: 900, fast: 450, instant: 250 };
 
 /** A live game on the table component: shows the server's states in order, and sends choices. */
 export class Play {
-  /** @type {Room[]} */
+  /** @type {Snapshot[]} */
   #backlog = [];
-  /** @type {Room | null} the state on screen, which a choice answers */
+  /** @type {Snapshot | null} the state on screen, which a choice answers */
   #shown = null;
   #showing = false;
   #lastCardTimer = 0;
@@ -50,15 +50,15 @@ export class Play {
     this.table.tools.append(this.#undo, this.#hint, this.#talk);
   }
 
-  /** @param {Room} room */
-  async update(room) {
-    if (this.#wantsRematch && room.rematch) {
+  /** @param {Snapshot} snapshot */
+  async update(snapshot) {
+    if (this.#wantsRematch && snapshot.rematch) {
       // Once only, or the Back button would lead straight there again.
       this.#wantsRematch = false;
-      location.assign(room.rematch);
+      location.assign(snapshot.rematch);
     }
-    this.#countdown.set(room.deals_in);
-    this.#backlog.push(room);
+    this.#countdown.set(snapshot.deals_in);
+    this.#backlog.push(snapshot);
     if (this.#showing) return;
     this.#showing = true;
     try {
@@ -83,40 +83,40 @@ export class Play {
     this.#send({ ...request, step: this.#shown?.step });
   }
 
-  /** @param {Room} room */
-  async #show(room) {
-    if (!room.table) return;
+  /** @param {Snapshot} snapshot */
+  async #show(snapshot) {
+    if (!snapshot.table) return;
     // Coming back to a deal that is under way, the cards are simply there.
-    const animate = this.#shown ? this.#backlog.length < LONGEST_BACKLOG : !room.table.trump;
+    const animate = this.#shown ? this.#backlog.length < LONGEST_BACKLOG : !snapshot.table.trump;
     const before = this.#shown;
-    this.#shown = room;
-    if (animate) cueCards(before, room);
-    keepAwake(room.status !== "over");
+    this.#shown = snapshot;
+    if (animate) cueCards(before, snapshot);
+    keepAwake(snapshot.status !== "over");
     clearTimeout(this.#lastCardTimer);
-    this.#hint.hidden = !room.can.hints;
-    this.#undo.hidden = !room.can.help;
-    this.#hint.disabled = !room.can.hint;
-    this.#undo.disabled = !room.can.undo;
-    this.#talk.hidden = !room.can.talk;
-    this.table.pace = room.pace;
-    this.table.people = room.seats.map(person);
-    const waitingFor = room.seats.filter(holdsUpNextDeal).map((seat) => seat.name);
-    const ready = room.you !== null && room.seats[room.you].ready;
-    const { status, you, can, rematch, review } = room;
+    this.#hint.hidden = !snapshot.can.hints;
+    this.#undo.hidden = !snapshot.can.help;
+    this.#hint.disabled = !snapshot.can.hint;
+    this.#undo.disabled = !snapshot.can.undo;
+    this.#talk.hidden = !snapshot.can.talk;
+    this.table.pace = snapshot.pace;
+    this.table.people = snapshot.seats.map(person);
+    const waitingFor = snapshot.seats.filter(holdsUpNextDeal).map((seat) => seat.name);
+    const ready = snapshot.you !== null && snapshot.seats[snapshot.you].ready;
+    const { status, you, can, rematch, review } = snapshot;
     const drawnFrom = [status, you, ready && waitingFor, can.rematch, rematch, review];
     redraw(this.table.summaryActions, drawnFrom, () => [
-      ...this.#summaryActions(room, waitingFor),
+      ...this.#summaryActions(snapshot, waitingFor),
       this.#countdown.root,
     ]);
-    const state = room.can.act ? room.table : { ...room.table, picks: [], choices: [] };
+    const state = snapshot.can.act ? snapshot.table : { ...snapshot.table, picks: [], choices: [] };
     const shown = this.table.set(state, { animate });
-    this.#frame.dataset.step = `${room.step}`;
+    this.#frame.dataset.step = `${snapshot.step}`;
     await shown;
-    cueTurn(before, room);
-    this.#playLastCard(room);
+    cueTurn(before, snapshot);
+    this.#playLastCard(snapshot);
   }
 
-  /** @param {Room} room */
+  /** @param {Snapshot} snapshot */
   #playLastCard({ table, you, can, pace }) {
     if (!table || you === null || !can.act || !prefers("auto-last")) return;
     // Everybody can see that one card is left, so the timing tells nothing.
@@ -127,23 +127,23 @@ export class Play {
   }
 
   /**
-   * @param {Room} room
+   * @param {Snapshot} snapshot
    * @param {string[]} waitingFor
    */
-  #summaryActions(room, waitingFor) {
+  #summaryActions(snapshot, waitingFor) {
     const check = button("button", showFairness, icon("shield"), _("Fair deal"));
-    const link = { class: "button", href: room.review };
-    const review = room.review && element("a", link, icon("chart"), _("Review"));
-    if (room.result) {
-      const result = { class: "button primary", href: room.result };
+    const link = { class: "button", href: snapshot.review };
+    const review = snapshot.review && element("a", link, icon("chart"), _("Review"));
+    if (snapshot.result) {
+      const result = { class: "button primary", href: snapshot.result };
       return [element("a", result, _("See my result")), review];
     }
-    if (room.status === "over") {
+    if (snapshot.status === "over") {
       const home = element("a", { class: "button", href: "/" }, _("New game"));
-      return [this.#rematchButton(room), review, home, check];
+      return [this.#rematchButton(snapshot), review, home, check];
     }
-    if (room.you === null) return [review, check];
-    if (room.seats[room.you].ready) {
+    if (snapshot.you === null) return [review, check];
+    if (snapshot.seats[snapshot.you].ready) {
       const names = new Intl.ListFormat(document.documentElement.lang).format(waitingFor);
       return [names && element("p", "quiet", _("Waiting for {name}", { name: names })), check];
     }
@@ -151,7 +151,7 @@ export class Play {
     return [next, review, check];
   }
 
-  /** @param {Room} room */
+  /** @param {Snapshot} snapshot */
   #rematchButton({ rematch, can }) {
     if (rematch) {
       return element("a", { class: "button primary", href: rematch }, _("Join the rematch"));

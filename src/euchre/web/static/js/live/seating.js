@@ -2,7 +2,7 @@ import { button, element, icon, redraw } from "../dom.js";
 import { _ } from "../language.js";
 import { People } from "./people.js";
 
-/** @import { Occupant, Room, Send } from "./types.js" */
+/** @import { Occupant, Snapshot, Send } from "./types.js" */
 
 /** Who sits where, with a name field and buttons to sit down: the lobby, and "Players" in a game. */
 export class Seating {
@@ -11,8 +11,8 @@ export class Seating {
   #chairs = element("div", "chairs");
   #problem = element("p", { class: "problem", role: "alert" });
   #people;
-  /** @type {Room | null} */
-  #room = null;
+  /** @type {Snapshot | null} */
+  #snapshot = null;
   #knownAs = "";
   #send;
 
@@ -33,7 +33,7 @@ export class Seating {
       enterkeyhint: "done",
     });
     this.#name.addEventListener("change", () => {
-      if (this.#knownAs || this.#room?.you !== null) this.#rename();
+      if (this.#knownAs || this.#snapshot?.you !== null) this.#rename();
     });
     this.#naming = element(
       "form",
@@ -49,32 +49,34 @@ export class Seating {
     this.root = element("div", "seating stack", ...parts, this.#people.root);
   }
 
-  /** @param {Room} room */
-  draw(room) {
-    this.#room = room;
-    const { me, people, may_join } = room.company;
+  /** @param {Snapshot} snapshot */
+  draw(snapshot) {
+    this.#snapshot = snapshot;
+    const { me, people, may_join } = snapshot.company;
     const name = people.find((each) => each.number === me)?.name ?? "";
     if (name && name !== this.#knownAs) this.#name.value = name;
     this.#knownAs = name;
-    this.#naming.hidden = room.you === null && !may_join && !room.can.sit.length;
+    this.#naming.hidden = snapshot.you === null && !may_join && !snapshot.can.sit.length;
     const hadFocus = this.#chairs.contains(document.activeElement);
     redraw(
       this.#chairs,
-      room.seats.map((seat) => seat.at),
+      snapshot.seats.map((seat) => seat.at),
       () =>
-        room.seats.map(({ at }) => element("div", { class: "chair", "data-at": at, tabindex: -1 })),
+        snapshot.seats.map(({ at }) =>
+          element("div", { class: "chair", "data-at": at, tabindex: -1 }),
+        ),
     );
     for (const [seat, chair] of [...this.#chairs.children].entries()) {
-      const may = [room.can.sit.includes(seat), room.can.cover.includes(seat)];
-      const occupant = { ...room.seats[seat], ready: false };
-      const drawnFrom = [occupant, room.you, may, partnership(room, seat)];
-      redraw(chair, drawnFrom, () => this.#chair(room, seat));
+      const may = [snapshot.can.sit.includes(seat), snapshot.can.cover.includes(seat)];
+      const occupant = { ...snapshot.seats[seat], ready: false };
+      const drawnFrom = [occupant, snapshot.you, may, partnership(snapshot, seat)];
+      redraw(chair, drawnFrom, () => this.#chair(snapshot, seat));
       chair.setAttribute("data-kind", occupant.kind);
       chair.setAttribute("data-team", `${occupant.team}`);
       const lostFocus = hadFocus && document.activeElement === document.body;
       if (lostFocus && chair instanceof HTMLElement) chair.focus();
     }
-    this.#people.draw(room);
+    this.#people.draw(snapshot);
   }
 
   /** @param {string} text */
@@ -96,15 +98,15 @@ export class Seating {
   }
 
   /**
-   * @param {Room} room
+   * @param {Snapshot} snapshot
    * @param {number} seat
    */
-  #chair(room, seat) {
-    const { seats, you, can } = room;
+  #chair(snapshot, seat) {
+    const { seats, you, can } = snapshot;
     const occupant = seats[seat];
     const empty = occupant.kind === "empty";
     const sit = { class: you === null ? "button primary" : "button", "data-sit": seat };
-    const note = seat === you ? _("You") : standing(occupant) || partnership(room, seat);
+    const note = seat === you ? _("You") : standing(occupant) || partnership(snapshot, seat);
     return [
       !empty && icon(occupant.kind === "bot" || occupant.covered ? "bot" : "person"),
       element("b", {}, empty ? _("Free seat") : occupant.name),
@@ -117,11 +119,12 @@ export class Seating {
 
   /** A newcomer gets the seat of the host's partner, or else any that is free. */
   #enter() {
-    const room = this.#room;
-    if (!room || !this.requireName()) return;
-    const isNew = room.you === null && !this.#knownAs;
-    const seat = room.can.sit.find((each) => partnership(room, each)) ?? room.can.sit[0];
-    if (isNew && seat !== undefined && room.status === "lobby") this.#sit(seat);
+    const snapshot = this.#snapshot;
+    if (!snapshot || !this.requireName()) return;
+    const isNew = snapshot.you === null && !this.#knownAs;
+    const seat =
+      snapshot.can.sit.find((each) => partnership(snapshot, each)) ?? snapshot.can.sit[0];
+    if (isNew && seat !== undefined && snapshot.status === "lobby") this.#sit(seat);
     else this.#rename();
     this.#name.blur();
   }
@@ -135,8 +138,8 @@ export class Seating {
 
   /** @param {number} seat */
   #sit(seat) {
-    const name = this.#room?.you === null ? this.requireName() : this.#name.value.trim();
-    if (name || this.#room?.you !== null) this.#send({ type: "sit", seat, name });
+    const name = this.#snapshot?.you === null ? this.requireName() : this.#name.value.trim();
+    if (name || this.#snapshot?.you !== null) this.#send({ type: "sit", seat, name });
   }
 }
 
@@ -149,7 +152,7 @@ function standing({ kind, present, covered }) {
 
 /**
  * Whose partner a seat is: one's own when seated, and until then the host's.
- * @param {Room} room
+ * @param {Snapshot} snapshot
  * @param {number} seat
  */
 function partnership({ seats, you, company }, seat) {

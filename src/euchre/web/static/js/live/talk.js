@@ -4,7 +4,7 @@ import { showDialog } from "../dialog.js";
 import { button, element } from "../dom.js";
 import { _ } from "../language.js";
 
-/** @import { Line, Room, Send } from "./types.js" */
+/** @import { Line, Snapshot, Send } from "./types.js" */
 
 /** @type {Record<string, string>} */
 export const PHRASES = {
@@ -51,8 +51,8 @@ class Chat {
     });
   }
 
-  /** @param {Room} room */
-  setRoom({ can, you, company }) {
+  /** @param {Snapshot} snapshot */
+  setSnapshot({ can, you, company }) {
     const own = company.people.find((each) => each.number === company.me);
     const unnamed = company.may_join && you === null && !own?.name;
     this.hasPhrases = you !== null && !own?.muted;

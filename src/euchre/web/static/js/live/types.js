@@ -3,7 +3,7 @@
  *
  * @import { Advice, TableState } from "../table/types.js"
  *
- * @typedef {object} Room a "state" message
+ * @typedef {object} Snapshot a "state" message
  * @property {"state"} type
  * @property {number} step names the position; an action quotes it
  * @property {"lobby" | "playing" | "between" | "over"} status
@@ -79,7 +79,7 @@
  * @property {boolean} wanted
  * @property {Revealed | null} revealed
  *
- * @typedef {Room
+ * @typedef {Snapshot
  *   | {type: "ack", id?: number}
  *   | {type: "refused", id?: number, code: string, text: string}
  *   | {type: "hint", id?: number, step: number, advice: Advice}

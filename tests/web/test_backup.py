@@ -57,6 +57,7 @@ def test_every_row_of_the_first_release_goes_in_and_comes_out(run, database_url,
     assert alike(old, new)
 
 
+@pytest.mark.slow
 def test_a_backup_in_mid_game_is_played_on(run, database_url, start_server, person, tmp_path):
     server = start_server(database_url)
     ada, busy = person(server), person(server).play_solo()

@@ -15,7 +15,7 @@ from euchre.tables.options import TableOptions
 from euchre.tables.storage.database import open_database
 from euchre.tables.timing import Timing
 from tests.tables.building import ADA, BEN, Table, player
-from tests.web.people import PATIENCE
+from tests.web.people import PATIENCE, is_between, play
 
 QUICK = Timing(pace_scale=0, randomness=0, reconnecting=0, deference=0, heartbeat=0.1)
 TOKEN = "t" * 43
@@ -101,6 +101,7 @@ def test_a_slow_player_is_covered_and_comes_back(sqlite, start_server, ada_at):
     assert not ada.state["seats"][SOUTH]["covered"]
 
 
+@pytest.mark.slow
 def test_a_table_to_which_nobody_comes_plays_itself_to_the_end(sqlite):
     async def watch(hub):
         options = TableOptions(Rules(target_score=5), "beginner", move_seconds=0.01)
@@ -111,6 +112,18 @@ def test_a_table_to_which_nobody_comes_plays_itself_to_the_end(sqlite):
         return table.state
 
     assert with_hub(sqlite, watch).sitters[SOUTH].covered
+
+
+def test_between_deals_there_is_one_countdown(sqlite, start_server, person, ada_at):
+    path = timed_table(sqlite, 600, events.Covered(NORTH))
+    server = start_server(sqlite, timing=Timing(between_deals=600, readiness=300))
+    ada, cat = ada_at(server, path), person(server).visit(path)
+    cat.do("sit", seat=1, name="Cat")
+    play([ada, cat], until=is_between)
+    assert ada.wait(is_running)["clock"]["left"] > 300
+    ada.do("ready")
+    assert ada.state["deals_in"] is None
+    assert 300 - PATIENCE < ada.state["clock"]["left"] <= 300
 
 
 def test_the_deadline_outlasts_a_restart(database_url, start_server, ada_at):

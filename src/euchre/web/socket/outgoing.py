@@ -50,10 +50,10 @@ def state_message(table: LiveTable, player: Player, translator: Translator, timi
         "can": _permissions(table, player, seat),
         "rematch": state.rematch and table_path(state.rematch),
         "fairness": _fairness(state, seat),
-        "clock": _clock(state),
+        "clock": _clock(table, timing),
         "private": not (state.options.allows_watchers or room),
         "room": room,
-        "deals_in": _seconds_to_deal(table, timing),
+        "deals_in": None if state.options.move_seconds else _seconds_to_deal(table, timing),
         "company": company_state(table, player),
         "lobby": None if state.started else _lobby(state, translator),
         **_afterwards(table),
@@ -74,10 +74,13 @@ def _seat(table: LiveTable, seat: int, name: str) -> Json:
     }
 
 
-def _clock(state: TableState) -> Json | None:
+def _clock(table: LiveTable, timing: Timing) -> Json | None:
+    """A timed table has this one countdown, to whichever wait ends first."""
+    state = table.state
     if state.options.move_seconds is None:
         return None
-    left = clock.seconds_left(state)
+    waits = (clock.seconds_left(state), _seconds_to_deal(table, timing))
+    left = min((seconds for seconds in waits if seconds is not None), default=None)
     return {"seat": state.turn, "left": left and round(left, 1)}
 
 

@@ -33,6 +33,10 @@ def test_a_mistake_comes_back_until_it_is_played_right(server, person, visitor):
     assert sorted(ada.cards(":is(.hand, .fan)")) == ["Ah", "Jd", "Jh", "Kh", "Qh"]
     page.locator("[data-action='order']").click()
     expect(page.locator("#outcome")).to_have_text("Not this time")
+    reason, controls = (
+        page.locator(each).first.bounding_box() for each in ("#verdict p", "#controls")
+    )
+    assert 0 < reason["y"] < reason["y"] + reason["height"] <= controls["y"]
     ada.assert_accessible()
     page.get_by_role("link", name="Next puzzle").click()
     page.locator("[data-action='order alone']").click()
@@ -67,6 +71,7 @@ def test_the_daily_is_played_scored_and_shared_in_norwegian(server, person, visi
     mine, par, lead = (int(text.replace("−", "-")) for text in sums)
     assert (mine, lead) == (us - them, mine - par)
     kari.assert_accessible()
+    kari.assert_readable("daily")
     kari.button("Del resultatet mitt").click()
     shared = page.evaluate("navigator.clipboard.readText()")
     assert re.fullmatch(

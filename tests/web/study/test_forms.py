@@ -4,9 +4,11 @@ import re
 
 import pytest
 
+from euchre import coach
 from euchre.web.study.advice import edits
 from euchre.web.study.advice.draft import Draft
-from tests.web.study.asking import ask, best_hand_passed, upload
+from tests.web.people import is_between, play
+from tests.web.study.asking import ask, best_hand_passed, play_on, review_of, upload
 
 FORMS = ("two", "three", "six", "bid")
 
@@ -58,3 +60,19 @@ def test_a_game_is_reviewed_and_its_blunder_is_advised_and_practised(server, per
     ask(ada, "/practice/puzzles", "POST", data=blunder["mistake"])
     puzzle = re.search('"(/practice/puzzles/.*?)"', ada.get("/practice/puzzles").text)[1]
     assert ask(ada, puzzle, "POST", data={"action": best}).json()["right"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("form", ["three", "six", "bid"])
+def test_a_table_gives_hints_and_then_a_review_to_play_on_from_and_puzzles(server, person, form):
+    ada, game = person(server), best_hand_passed(form)
+    seat = ada.visit(play_on(ada, upload(ada, str(game).encode()), seat=0))
+    coach.advise(next(game.decisions(0, 0))[0], 1)  # so that the engine is ready
+    seat.wait_for_turn()
+    assert seat.ask("hint")["advice"]["action"] in ("order", "order alone", "bid alone")
+    play([seat], until=is_between)
+    review = review_of(seat.path)
+    assert ask(ada, review).status_code == 200
+    assert ask(ada, f"{review}/deal?number=1").status_code == 200
+    assert "Solve puzzles" in ask(ada, "/practice/search", "POST").json()["html"]
+    assert ada.get("/practice/puzzles").status_code == 200

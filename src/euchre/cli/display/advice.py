@@ -111,9 +111,11 @@ def _whereabouts_table(advice: Advice, t: Translator) -> Table:
     assert you is not None
     seats = you.clockwise[:-1]
     headings = (capitalised(ally(seat, advice.view).describe(t)) for seat in seats)
-    table = plain_table(t("Unseen"), *headings, t("Out of play"))
+    rules = advice.view.rules
+    aside = [t("Out of play")] if rules.has_upcard or rules.partners_best else []
+    table = plain_table(t("Unseen"), *headings, *aside)
     for place in advice.whereabouts:
-        chances = (*(place.seats[seat] for seat in seats), place.out_of_play)
+        chances = (*(place.seats[seat] for seat in seats), *[place.out_of_play] * len(aside))
         table.add_row(card_text(place.card), *(_share(chance, t) for chance in chances))
     return table
 

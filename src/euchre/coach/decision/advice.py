@@ -51,6 +51,7 @@ _WITHOUT_A_PARTNER = {
     Ending.MARCH: N_("Own march"),
     Ending.POINT: N_("Own point"),
     Ending.EUCHRE: N_("They are euchred"),
+    Ending.EUCHRED: N_("Own call euchred"),
 }
 _AFTER_AN_AUCTION = {
     Ending.MARCH: N_("We take six"),

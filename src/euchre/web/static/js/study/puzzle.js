@@ -29,5 +29,8 @@ async function answer(action) {
     frame.querySelector(`.hand [data-card="${card}"]`)?.classList.add("better");
   if (!judged.left) onward.textContent = _("All solved");
   onward.hidden = false;
-  if (table.isUsedByKeyboard) onward.focus();
+  // On a phone the reason lies below the table. If it is too long to fit, its start matters most.
+  verdict.firstElementChild?.scrollIntoView({ block: "nearest" });
+  if (outcome.getBoundingClientRect().top < 0) outcome.scrollIntoView();
+  if (table.isUsedByKeyboard) onward.focus({ preventScroll: true });
 }

@@ -126,7 +126,15 @@ def test_a_game_is_reviewed_and_its_chances_luck_and_skill_add_up(form):
         assert review.luck(team) == pytest.approx(sum(deal.luck(team) for deal in review.deals))
     page = coach.review_page(review)
     assert page.count('<div class="seat ') == 2 * len(review.rules.seats)
-    assert "only for the usual four-handed game" in page
+    assert "In hindsight" in page
+
+
+def test_hindsight_in_cutthroat_has_both_defenders_play_against_the_maker():
+    deal = deal_of("three", "Jh Jd Ah Kh Kd", "Ad Ac As Td Qd", "9s Ts Js Qs Ks", kitty="Th")
+    played = Card.parse_many("Jh Ad Th Jd Td Ts Ah Qd Js Kh Ac Qs Kd As Ks")
+    reviewed = coach.review_deal(deal.after("order", "discard 9s", *played), 0, seats=())
+    assert (reviewed.record.points, reviewed.hindsight.points) == ((3, 0, 0), (1, 0, 0))
+    assert reviewed.slips == ((3, 1),)
 
 
 @pytest.mark.slow

@@ -183,5 +183,5 @@ def test_a_saved_game_of_another_form_is_reviewed_but_not_as_egn(review, tmp_pat
     SaveFile(new_save_path()).write(SavedGame(Game.from_deal(deal), seats, "beginner", 1))
     assert reviewed_seats(review("--json")) == [list(seats)]
     assert "passing costs" in review("--html", tmp_path / "page.html").stdout
-    assert "usual four-handed game" in review("--deal", 1, "--seat", seats[0].initials).stdout
+    assert "In hindsight" in review("--deal", 1, "--seat", seats[0].initials).stdout
     assert "only for the usual four-handed" in review("--egn", tmp_path / "game.egn").stderr

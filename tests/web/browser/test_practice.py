@@ -79,5 +79,6 @@ def test_the_daily_is_played_scored_and_shared_in_norwegian(server, person, visi
     )
 
     page.get_by_role("link", name="Se hvordan eksperten spilte").click()
+    expect(page.locator(".final b")).to_have_count(2)
     scores = [int(text) for text in page.locator(".final b").all_text_contents()]
     assert scores[0] - scores[1] == par

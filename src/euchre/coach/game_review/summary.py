@@ -125,8 +125,6 @@ def result(review: Review, deal: DealReview, t: Translator) -> str:
 
 
 def hindsight(review: Review, deal: DealReview, t: Translator) -> str:
-    if not review.rules.is_four_handed:
-        return t("Hindsight, with all cards face up, is only for the usual four-handed game.")
     if deal.hindsight is None:
         return ""
     outcome = _with_names(review, deal.hindsight, t)

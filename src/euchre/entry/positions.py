@@ -9,7 +9,7 @@ from euchre.entry.actions import History, as_meant, setting_of
 from euchre.entry.cards import Setting, identify, mentions, read_card
 from euchre.entry.seats import read_position
 from euchre.entry.vocabulary import Term
-from euchre.language import ENGLISH, N_, EuchreError, Translator
+from euchre.language import ENGLISH, N_, EuchreError, Message, Translator
 from euchre.rules import (
     Action,
     ActionKind,
@@ -126,6 +126,17 @@ def views_from(
     if not is_found:
         problem = N_("Too few low cards are left for every x: name some of those cards.")
         raise refusals[0] if refusals else ImpossiblePositionError("no_low_cards", problem)
+
+
+def assumption(hand: str, view: View, t: Translator = ENGLISH) -> Message | None:
+    """Which cards stand for the `x`s of `hand` in a view that was made of it, if it has any."""
+    named, low_cards = read_hand(hand, setting_of(view, t))
+    if not low_cards:
+        return None
+    return Message(
+        N_("For x the coach took {cards}. Other low cards may change the advice: name yours."),
+        cards=tuple(card for card in view.hand if card not in (*named, view.upcard)),
+    )
 
 
 def read_hand(hand: str | Iterable[str | Card], setting: Setting) -> Hand:

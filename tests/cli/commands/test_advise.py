@@ -64,3 +64,14 @@ def test_missing_flags_are_named(advise):
 def test_the_score_is_read_as_people_write_it(advise):
     for typed in ("9:6", "9 to 6", "9/6"):
         assert "at 9-6." in advise(*POSITION, "--score", typed).stdout
+
+
+def test_the_cards_that_stood_in_for_x_are_named(cli):
+    def said(hand, *more):
+        return cli(
+            "advise", "--hand", hand, "--upcard", "Qh", "--position", 1, "--samples", 1, *more
+        ).stdout
+
+    assert "For x the coach took 9♣, 9♦, 9♠." in said("Jh 9h x x x")
+    assert "For x the coach took" in said("Jh 9h x x x", "--json")
+    assert "For x" not in said("Jh 9h 9c 9d 9s")

@@ -88,8 +88,9 @@ def command(
 
     with progress(t("Playing it out"), samples) as advance:
         advice = coach.advise(seen, samples, seed=seed or 0, progress=advance)
+    assumed = entry.assumption(hand or "", seen, t)
     if json:
-        print_json(advice.to_dict(t))
+        print_json(advice.to_dict(t) | ({"assumption": assumed.describe(t)} if assumed else {}))
     else:
         console = make_console()
-        console.print(advice_page(advice, t, console.width))
+        console.print(advice_page(advice, t, console.width, assumed))

@@ -8,17 +8,18 @@ from rich.text import Text
 from euchre.cli.display.cards import card_text, cards_text, sentence_text
 from euchre.coach import Advice, Option, Percent, Points
 from euchre.coach.wording import ally, amount, capitalised, score_line
-from euchre.language import Translator
+from euchre.language import Message, Translator
 from euchre.rules import Seat, View, describe_trump, sort_hand
 
 # Below this width the chances of each ending get a table of their own.
 _WIDE = 100
 
 
-def advice_page(advice: Advice, t: Translator, width: int) -> Group:
+def advice_page(advice: Advice, t: Translator, width: int, assumed: Message | None = None) -> Group:
     is_wide = width >= _WIDE - 8 * max(0, 6 - len(advice.endings))
     parts: list[RenderableType] = [
         *position_lines(advice.view, t),
+        *([sentence_text(assumed.describe(t))] if assumed else []),
         "",
         sentence_text(advice.verdict.describe(t), "bold"),
         sentence_text(advice.reason.describe(t)),

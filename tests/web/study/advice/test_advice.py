@@ -86,3 +86,10 @@ def test_the_address_is_read_in_the_visitors_language(server, person):
     path = "/advice?hand=re+k9+hkn+sd+s9&upcard=hjerter+ni&position=forhånd&rules=britisk"
     assert person(server, accept_language="nb").get(path).status_code == 200
     assert person(server).get(path).status_code == 400
+
+
+def test_the_page_names_the_cards_that_stood_in_for_x(server, person):
+    page = person(server).get("/advice?hand=Jh+9h+x+x+x&upcard=Qh").text
+    said = re.search('id="assumption">(.*?)</p>', page)[1]
+    assert re.findall("9.", said) == ["9♣", "9♦", "9♠"]
+    assert "assumption" not in person(server).get(f"/advice?{POSITION}").text

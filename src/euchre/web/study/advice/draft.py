@@ -7,7 +7,7 @@ from functools import cached_property
 from urllib.parse import urlencode
 
 from euchre import entry
-from euchre.language import ENGLISH, N_, EuchreError, Translator
+from euchre.language import ENGLISH, N_, EuchreError, Message, Translator
 from euchre.rules import Action, ActionKind, Card, Phase, Rules, Seat, UnreadableError, View
 from euchre.rules.checks import check_cards, checked_standing
 from euchre.rules.text import write_cards
@@ -29,6 +29,8 @@ class Draft:
     rules: Rules = field(default_factory=Rules)
     #: The first of the three cards that another seat is going under with.
     under: tuple[Card, ...] = ()
+    #: What was taken for granted in reading the address.
+    assumption: Message | None = field(default=None, compare=False)
 
     @classmethod
     def empty(cls, rules: Rules, position: int = 1) -> "Draft":
@@ -79,7 +81,8 @@ class Draft:
             return draft
         # An address that is typed may leave out what the command line lets one leave out.
         try:
-            return Draft.of(draft._as_told(hand, t))
+            view = draft._as_told(hand, t)
+            return replace(Draft.of(view), assumption=entry.assumption(hand, view, t))
         except EuchreError:
             return draft
 

@@ -23,6 +23,16 @@ def test_a_passed_out_deal_counts_but_a_redeal_or_an_unfinished_one_does_not():
     assert start.after(Outcome.unplayed(THREE, OutcomeKind.REDEAL)) == start.after(None) == start
 
 
+def test_a_deal_can_be_counted_back():
+    start = Standing(BID, (3, 20), 4)
+    for outcome in (
+        Outcome.from_tricks(BID, 0, 2, bid=5),
+        Outcome.unplayed(BID, OutcomeKind.PASSED_OUT),
+        Outcome.unplayed(BID, OutcomeKind.REDEAL),
+    ):
+        assert start.after(outcome).before(outcome) == start
+
+
 def test_what_is_left_is_points_or_deals():
     to_target, fixed = Standing(BID, (-4, 30)), Standing(Rules(num_deals=8), (0, 3), 5)
     assert (to_target.needed(0), to_target.needed(1), to_target.deals_left) == (36, 2, None)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from operator import sub
 
 from euchre.rules.forms import FORMS
 from euchre.rules.outcome import Outcome, OutcomeKind
@@ -28,6 +29,13 @@ class Standing:
             return self
         score = tuple(map(sum, zip(self.score, outcome.points, strict=True)))
         return Standing(self.rules, score, self.deals_played + 1, outcome.makers)
+
+    def before(self, outcome: Outcome) -> Standing:
+        """The standing before the last deal, which ended so. Earlier makers are not known."""
+        if outcome.kind is OutcomeKind.REDEAL:
+            return self
+        score = tuple(map(sub, self.score, outcome.points))
+        return Standing(self.rules, score, self.deals_played - 1)
 
     def needed(self, team: int) -> int | None:
         """The points that a team lacks to reach the target; None in a game of fixed length."""

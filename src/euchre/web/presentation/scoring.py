@@ -18,15 +18,14 @@ def goal(view: View, t: Translator) -> str:
 
 
 def score_sheet(
-    deals: Sequence[tuple[int, Outcome]], score: Sequence[int], perspective: Perspective
+    deals: Sequence[tuple[int, Outcome]], standing: Standing, perspective: Perspective
 ) -> list[Json]:
-    """A row for each deal. The totals count back from `score`, since not all games start at 0."""
+    """A row for each deal. Totals count back from `standing`, since not all games start at 0."""
     rows = []
-    totals = perspective.ordered(score)
     for dealer, outcome in reversed(deals):
         row = _row(dealer, outcome, perspective)
-        rows.append(row | {"totals": totals})
-        totals = [total - points for total, points in zip(totals, row["points"], strict=True)]
+        rows.append(row | {"totals": perspective.ordered(standing.score)})
+        standing = standing.before(outcome)
     return rows[::-1]
 
 

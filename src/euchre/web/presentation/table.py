@@ -50,7 +50,7 @@ def table_state(
     seated = perspective(tuple(names), view.seat, view.rules.seats[bottom], t)
     legal = view.legal_actions if view.seat == bottom else ()
     log, said = narration.narrate(view, seated)
-    score, tricks_won = view.standing.score, view.tricks_won
+    standing, tricks_won = view.standing, view.tricks_won
     summary = scoring.summary(view, seated)
     if summary:
         # The call has been told already.
@@ -71,14 +71,14 @@ def table_state(
             {
                 "side": seated.side(team),
                 "name": seated.team_names[team],
-                "score": score[team],
+                "score": standing.score[team],
                 "tricks": tricks_won[team],
             }
             for team in seated.teams
         ],
         "goal": scoring.goal(view, t),
         "rules": rules_in_force(view.rules, t),
-        "sheet": scoring.score_sheet(sheet, score, seated),
+        "sheet": scoring.score_sheet(sheet, standing, seated),
         "prompt": choices.prompt(view, legal, seated),
         "choices": choices.choices(view, legal, t),
         "picks": choices.picks(legal, t),

@@ -194,6 +194,8 @@ def test_an_overlong_log_takes_only_what_finishes_the_game():
     table = Table(seed=1)
     table.state = replace(table.state, sequence=commands.MAX_EVENTS)
     assert refusal(table.do, commands.set_pace, ADA, "slow") == "rate"
+    table.append(events.Sat(0, BEN.id, "Ben"))
+    assert table.do(commands.give_up, BEN) == []
     assert table.step(commands.act, ADA, "pass")
 
 

@@ -59,6 +59,8 @@ def free_name(state: TableState, player: Player, typed: str) -> str:
             N_("Somebody here is already called {name}. Add an initial, or choose another name."),
             name=name,
         )
+    if (own := state.people.find(player)) and name not in ("", own.name):
+        check_not_muted(own)  # A new name is a line of chat too.
     return name
 
 
@@ -92,7 +94,8 @@ def give_up(state: TableState, player: Player) -> list[Event]:
     if seat not in state.playing_seats or state.status == "over" or len(state.sitters) == 1:
         return []
     assert seat is not None
-    return [events.Covered(seat)]
+    # Giving up and coming back can go on without end. The others can still cover the seat.
+    return [events.Covered(seat)] if state.sequence < MAX_EVENTS else []
 
 
 def contribute(state: TableState, player: Player, commitment: str, value: str) -> list[Event]:

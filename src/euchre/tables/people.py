@@ -68,6 +68,9 @@ class People:
                 person = replace(person, muted=event.is_on)
             case events.Removed():
                 person = replace(person, removed=event.is_on, claims=None)
+                if event.is_on and host == event.player:
+                    # They were only the first to be introduced. The next one takes over.
+                    return People({**persons, host: person}, None, self.named)
             case events.Hosted():
                 host = event.player
             case events.Recognised():

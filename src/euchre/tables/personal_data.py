@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from collections.abc import Collection
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
@@ -68,9 +69,11 @@ def _erase(player: Player, table_id: str, connection: sa.Connection) -> None:
     if connection.scalar(others) is None:
         connection.execute(schema.tables.delete().where(this))
         return
+    log = _readable_events(connection, table_id)
     nobody = {each: secrets.token_hex(16) for each in player.ids}
-    for sequence, stored in _readable_events(connection, table_id).items():
-        if _is_about(player, stored):
+    nobody = {each: each for each in _predecessors(player, log.values())} | nobody
+    for sequence, stored in log.items():
+        if str(stored.get("device")) in nobody:
             blanks = {field: "" for field in _OWN_WORDS if field in stored}
             event = {**stored, **blanks, "device": nobody[stored["device"]]}
             row = (_events.table_id == table_id, _events.sequence == sequence)
@@ -84,6 +87,16 @@ def _erase(player: Player, table_id: str, connection: sa.Connection) -> None:
         names = tuple("" if seat in own else name for seat, name in enumerate(summary.names))
         nameless = summary.model_copy(update={"names": names}).stored()
         connection.execute(schema.tables.update().where(this).values(summary=nameless))
+
+
+def _predecessors(player: Player, log: Collection[Json]) -> tuple[str, ...]:
+    """Those whose place the host gave the player here, and with it their name and chat."""
+    if any(each.get("kind") == "recognised" for each in log):
+        with suppress(UnreadableLogError):
+            people = fold(map(events.decode, log)).people
+            if own := people.find(player):
+                return tuple(each for each in own.formerly if each not in people.persons)
+    return ()
 
 
 def _readable_events(connection: sa.Connection, table_id: str) -> dict[int, Json]:

@@ -9,6 +9,7 @@ from websockets.exceptions import ConnectionClosed
 from euchre import Deal
 from euchre.tables.identity import digest
 from euchre.tables.storage import schema
+from euchre.web.security.limits import Limits, Rate
 from tests.web.people import is_between, play, seat_friends
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Version/17.5 Safari/604.1"
@@ -55,6 +56,15 @@ def test_a_name_is_remembered_and_can_be_changed(server, person):
     assert "at most 20" in ada.post("/me/name", name="x" * 21).text
     ada.post("/me/name", name=" Åse ")
     assert ada.play_solo().state["seats"][2]["name"] == "Åse"
+
+
+def test_fresh_cookies_can_store_only_so_many_names(start_server, person):
+    server = start_server(limits=Limits(new_tables=Rate(2, 1e-6)))
+    statuses = []
+    for each in (person(server) for _ in range(3)):
+        each.get("/me")
+        statuses.append(each.post("/me/name", name="Ada").status_code)
+    assert statuses == [303, 303, 429]
 
 
 def test_an_unlinked_device_loses_its_seat_at_once(server, person):

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from websockets.exceptions import ConnectionClosed
 
 from euchre.clubs.rooms import keeping
-from euchre.tables import commands
+from euchre.tables import commands, personal_data
 from euchre.tables.identity import digest
 from euchre.tables.practice import daily
 from euchre.tables.storage import expiry, schema
@@ -311,3 +311,56 @@ def test_a_room_and_its_chat_span_two_processes(postgres_url, person):
     finally:
         for each in servers:
             each.kill()
+
+
+def test_deleting_on_a_new_browser_does_not_bring_back_the_old_one(start_server, person):
+    server = start_server()
+    host, old, new = (person(server) for _ in range(3))
+    room, ada = make_room(host)
+    first = enter(old, room, name="Zenobia", seat="0")
+    first.do("say", text="my secret")
+    first.close()
+    ada.wait(lambda state: not state["seats"][0]["present"])
+    enter(new, room, claim="Zenobia")
+    manage(ada, "recognise", "")
+    old.post("/me/name", name="Zed")  # That player's own name is not the new one's to delete.
+    new.post("/me/delete", sure="on")
+
+    host.url = start_server().url
+    assert "Zenobia" not in host.get(room).text
+    assert [it for it in ("Zenobia", "my secret") if it in everything_stored(server)] == []
+
+
+def test_a_visit_to_the_room_during_a_deletion_keeps_no_name(server, person, monkeypatch):
+    host, friend = person(server), person(server)
+    room, _ = make_room(host)
+    enter(friend, room, name="Zenobia")
+    erase = personal_data.erase
+
+    async def erase_after_a_visit(*arguments):
+        await asyncio.to_thread(host.get, room)
+        await erase(*arguments)
+
+    monkeypatch.setattr(personal_data, "erase", erase_after_a_visit)
+    friend.post("/me/delete", sure="on")
+    assert "Zenobia" not in everything_stored(server)
+
+
+def test_somebody_removed_does_not_inherit_the_room(server, person):
+    host, rude, friend = (person(server) for _ in range(3))
+    room, ada = make_room(host)
+    enter(rude, room, name="Cat")
+    ben = enter(friend, room, name="Ben", seat="0")
+    manage(ada, "remove", "Cat")
+    play_a_game([ada, ben])
+    host.post("/me/delete", sure="on")
+    assert guest(enter(friend, room), "Ben")["host"]
+
+
+def test_somebody_muted_cannot_talk_by_changing_their_name(server, person):
+    room, ada = make_room(person(server))
+    ben = enter(person(server), room, name="Ben")
+    manage(ada, "mute", "Ben")
+    assert ben.ask("join", name="You all stink")["code"] == "forbidden"
+    assert ben.ask("sit", seat=0, name="You all stink")["code"] == "forbidden"
+    ben.do("sit", seat=0, name="Ben")

@@ -122,10 +122,13 @@ def _forget(room: Room, player: str) -> list[Event]:
 
 
 def _scrub(event: Event, room: Room, player: str) -> Event:
+    own = room.members.get(player)
+    # With this member's events gone, whom they succeeded would be a member again.
+    gone = {player, *(set(own.formerly) - room.members.keys() if own else ())}
     match event:
         case Member():
-            return Member("", "") if event.player == player else _without(event, player)
-        case Hosted() if event.player == player:
+            return Member("", "") if event.player in gone else _without(event, player)
+        case Hosted() if event.player in gone:
             return Hosted("")
         case Named() if set(room.members) == {player}:
             return Named("")

@@ -45,6 +45,8 @@ async def _export_games(site: Site, player: Player) -> object:
 async def _erase_games(site: Site, player: Player) -> None:
     await personal_data.erase(site.database, player)
     site.hub.dismiss(player, is_erased=True)
+    # Meanwhile any visitor to a room will have copied the name back from its table.
+    await site.clubs.forget((ROOM,), player.ids)
 
 
 async def _export_clubs(site: Site, player: Player) -> object:

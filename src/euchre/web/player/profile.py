@@ -11,7 +11,7 @@ from euchre.tables.identity import chosen_name
 from euchre.tables.storage import devices, players
 from euchre.web.player.links import known_token, link_path
 from euchre.web.presentation.qr import qr_inline
-from euchre.web.refusals import NoCookieError
+from euchre.web.refusals import NoCookieError, TooFastError
 from euchre.web.rendering import redirect, render, status_of, translator_for
 from euchre.web.site import player_of, site_of
 
@@ -27,6 +27,9 @@ async def profile(request: Request) -> Response:
 async def rename(request: Request, name: Annotated[str, Form()] = "") -> Response:
     if not request.state.has_cookie:
         raise NoCookieError
+    # A first name makes a row, and cookies cost nothing.
+    if not site_of(request).new_tables.of(request).take():
+        raise TooFastError
     try:
         name = chosen_name(name)
     except RefusedError as error:

@@ -54,15 +54,15 @@ async def search_games(request: Request) -> dict[str, str]:
             unreadable += 1
         else:
             raise NotReadyError((done + share) / len(tables))
-    return {"html": await standing(request, is_final=True, unreadable_games=unreadable)}
+    return {"html": await puzzle_count(request, is_final=True, unreadable_games=unreadable)}
 
 
-async def standing(request: Request, *, is_final: bool, unreadable_games: int = 0) -> str:
+async def puzzle_count(request: Request, *, is_final: bool, unreadable_games: int = 0) -> str:
     """How many puzzles there are. `is_final` once no game is left to search."""
     mine, unreadable_puzzles = await _puzzles_of(request)
     solved = sum(puzzle.solved for puzzle in mine)
     return fragment(
-        "standing",
+        "puzzle_count",
         translator_for(request),
         is_final=is_final,
         solved=solved,

@@ -40,7 +40,7 @@ async def practice_page(request: Request) -> Response:
         earlier=list(attempts.values())[:_DAYS_SHOWN],
         today=today,
         tomorrow=datetime.combine(today + timedelta(days=1), time(), UTC),
-        standing=await puzzles.standing(request, is_final=False),
+        puzzle_count=await puzzles.puzzle_count(request, is_final=False),
     )
 
 

@@ -118,8 +118,8 @@ class Sheet:
 class Scorebook:
     sheets: Mapping[Place, Sheet] = field(default_factory=dict)
 
-    def __getitem__(self, place: tuple[int, int]) -> Sheet:
-        return self.sheets.get(Place(*place), _BLANK)
+    def __getitem__(self, place: Place) -> Sheet:
+        return self.sheets.get(place, _BLANK)
 
     @property
     def disputes(self) -> list[Place]:

@@ -24,6 +24,8 @@ def to_csv(rows: Iterable[Iterable[Cell]], t: Translator) -> bytes:
 
 def figure(value: int | float | Fraction, t: Translator) -> str:
     """With up to two decimals, where it has any."""
+    if isinstance(value, int):
+        return str(value)
     decimals = len(f"{float(value):.2f}".partition(".")[2].rstrip("0"))
     return Points(float(value), decimals, signed=False).describe(t)
 

@@ -1,5 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from itertools import pairwise
 
 import httpx
 import pytest
@@ -37,6 +38,7 @@ def test_a_list_that_needed_a_guess_is_shown_before_the_night_opens(server, pers
         ({"rounds": "ten"}, "“ten” is not a whole number"),
         ({"format": "knockout", "names": "A & B\nCy\nD & E\nFlo"}, "Cy has no partner"),
         ({"length": "time"}, "needs a clock"),
+        ({"venue": "duplicate", "format": "knockout"}, "no knockout"),
     ],
 )
 def test_a_refused_night_names_the_cause_and_keeps_the_names(server, person, form, cause):
@@ -83,6 +85,24 @@ def test_every_page_shows_names_as_text_all_through_a_night(server, person, form
     look()
     assert "First prize" in boss.get(night).text
     assert "'=1*2" in [row[2] for row in rows_of(boss, f"{night}/scores.csv")]
+
+
+def test_a_spreadsheet_of_two_hundred_is_not_too_big(server, person):
+    rows = "".join(f"Member {n},member{n}@example.org,{'notes ' * 50}\n" for n in range(200))
+    page = person(server).request("POST", "/nights", files={"file": f"Name,Mail,Notes\n{rows}"})
+    assert "200 names were read" in page.text
+
+
+def test_a_phone_hears_of_its_own_table_and_of_the_rounds_end(server, person):
+    boss = person(server)
+    night = open_night(boss, names=names(12))
+    done(boss.post(f"{night}/desk", do="start", round=1))
+    seen = []
+    for table in (None, 2, 1, 3):
+        if table:
+            done(boss.post(f"{night}/score/1/{table}", points0=7, points1=5))
+        seen.append(boss.get(f"{night}/player/version?number=1").text.split()[0])
+    assert [before != after for before, after in pairwise(seen)] == [False, True, True]
 
 
 def test_a_head_count_gives_a_chart_of_numbers(server, person):

@@ -28,6 +28,7 @@ POWERS = [
         ("GET", f"/night/{{}}{page}", ANYBODY, {})
         for page in ("", "/player", "/screen", "/standings.csv", "/scores.csv", "/play/{}/{}")
     ),
+    ("GET", "/night/{}/player/version", ANYBODY, {}),
     ("GET", "/night/{}/deals", ANYBODY, {}),
     ("GET", "/night/{}/deals/{}/{}", ANYBODY, {}),
     ("POST", "/night/{}", ORGANISER, {"do": "leave", "number": 1}),

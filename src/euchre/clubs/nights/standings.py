@@ -1,5 +1,6 @@
 """A night's standings, from its scores and the organiser's rulings."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -10,13 +11,14 @@ from euchre.clubs.nights import knockout
 from euchre.clubs.nights.settings import Measure, Ruling
 from euchre.clubs.nights.state import Entrant, Night
 from euchre.clubs.places import placed
+from euchre.clubs.rotations import Round
 from euchre.clubs.scorebook import Place
 
 
 class Tally(NamedTuple):
     """What one round gave. `is_ruled` marks a round that was not played."""
 
-    points: Fraction
+    points: Fraction | int
     is_ruled: bool = False
 
 
@@ -29,13 +31,13 @@ class Standing:
     wins: int = 0
     against: int = 0
     loners: int = 0
-    points: Fraction = Fraction(0)
+    points: Fraction | int = 0
     place: int = 0
 
-    def measure(self, name: Measure) -> Fraction | int:
+    def measure(self, name: Measure) -> Fraction | float:
         """More is better. Points against count by the round, or sitting out would be a gain."""
         if name == "against":
-            return -Fraction(self.against, self.played) if self.played else -(10**6)
+            return -self.against / self.played if self.played else -math.inf
         return self.points if name == "points" else self.wins if name == "wins" else self.loners
 
 
@@ -51,7 +53,7 @@ def standings(night: Night) -> tuple[Standing, ...]:
         _add_rulings(night, row, scored)
     reach = _reach(night)
 
-    def merit(row: Standing) -> tuple[Fraction | int, ...]:
+    def merit(row: Standing) -> tuple[Fraction | float, ...]:
         return reach.get(row.entrant[0], 0), *map(row.measure, night.settings.order)
 
     return tuple(replace(row, place=place) for place, row in placed(listed, merit))
@@ -85,7 +87,7 @@ def _add_round(night: Night, number: int, rows: dict[int, Standing]) -> bool:
         if score is None or (is_duplicate and not by_deal):
             continue
         counted = True
-        points = [Fraction(each) for each in score.points]
+        points: Sequence[Fraction | int] = score.points
         if is_duplicate:
             ours = sum(by_deal[place], Fraction(0))
             points = [ours, (len(by_deal) - 1) * len(score.parts) - ours]
@@ -103,19 +105,24 @@ def _add_round(night: Night, number: int, rows: dict[int, Standing]) -> bool:
 
 def _add_rulings(night: Night, row: Standing, rounds: Sequence[int]) -> None:
     settings, person = night.settings, row.entrant[0]
-    if settings.format == "knockout":
+    if settings.format == "knockout" or len(row.rounds) == len(rounds):
         return
     worth: dict[Ruling, Fraction] = {
-        "average": row.points / row.played if row.played else Fraction(0),
+        "average": Fraction(row.points, row.played) if row.played else Fraction(0),
         "fixed": Fraction(settings.fixed_points),
         "zero": Fraction(0),
     }
     for number in rounds:
         seating = night.chart[number - 1]
-        if number not in row.rounds and not any(person in table for table in seating.tables):
+        if number not in row.rounds and person not in _seated(seating):
             points = worth[settings.sitting_out if person in seating.out else settings.absent]
             row.rounds[number] = Tally(points, is_ruled=True)
             row.points += points
+
+
+@lru_cache(maxsize=128)
+def _seated(seating: Round) -> frozenset[int]:
+    return frozenset(seating.seated)
 
 
 def _reach(night: Night) -> dict[int, int]:

@@ -1,6 +1,7 @@
 """Changing a night, a season or a league from a page, and showing the page again."""
 
 import asyncio
+import time
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
@@ -92,6 +93,11 @@ def show(
         stays_live=request.method == "GET",
         **context,
     )
+
+
+def version_answer(version: object) -> Response:
+    """Open pages keep asking for this. The server's time is for the round's clock."""
+    return Response(f"{version} {time.time():.1f}", media_type="text/plain")
 
 
 def csv_file(content: bytes, name: str) -> Response:

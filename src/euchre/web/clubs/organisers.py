@@ -1,11 +1,9 @@
 """What nights, seasons and leagues have alike: an organiser's link, deletion, and news."""
 
-import time
 from functools import partial
 from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import PlainTextResponse
 
 from euchre.clubs import organisers
 from euchre.clubs.core import Kind
@@ -15,7 +13,7 @@ from euchre.clubs.nights.kind import NIGHT
 from euchre.clubs.seasons import SEASON
 from euchre.language import N_
 from euchre.tables.errors import RefusedError
-from euchre.web.clubs.changing import change, path_of, show
+from euchre.web.clubs.changing import change, path_of, show, version_answer
 from euchre.web.clubs.forms import Form
 from euchre.web.refusals import NoCookieError
 from euchre.web.rendering import redirect
@@ -27,9 +25,8 @@ KINDS: tuple[Kind[Any, Any], ...] = (NIGHT, SEASON, LEAGUE)
 
 
 async def version(kind: Kind[Any, Any], request: Request, log_id: str) -> Response:
-    """The log's length, and the time for the round's clock. Open pages keep asking for this."""
     live = await site_of(request).clubs.open(kind, log_id, catch_up=False)
-    return PlainTextResponse(f"{live.sequence} {time.time():.1f}")
+    return version_answer(live.sequence)
 
 
 async def offer(kind: Kind[Any, Any], request: Request, log_id: str, key: str) -> Response:

@@ -13,11 +13,12 @@ from euchre.language import N_
 from euchre.tables.errors import RefusedError
 from euchre.tables.identity import digest
 from euchre.web.rendering import COOKIE_LIFETIME, refusal_page
-from euchre.web.security.limits import MAX_FORM_BYTES
+from euchre.web.security.limits import MAX_FORM_BYTES, MAX_NAME_LIST_BYTES
 from euchre.web.security.origins import Origins
 
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
 _HEALTH = "/healthz"
+_TAKES_A_NAME_LIST = re.compile(r"/nights|/leagues|/night/\w+/people")
 _HEADERS = {
     "content-security-policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -78,7 +79,7 @@ class Guard:
                 N_("That request came from another site. Please start again at {url}."),
                 url=self._origins.url_of(connection),
             )
-        limit = records.MAX_BYTES if connection.scope["path"] == "/uploads" else MAX_FORM_BYTES
+        limit = _most_bytes(connection.scope["path"])
         if "transfer-encoding" in headers or int(headers.get("content-length", 0)) > limit:
             return RefusedError(
                 "size",
@@ -115,3 +116,9 @@ class Guard:
             secure=self._origins.is_secure(connection),
         )
         return carrier.headers["set-cookie"]
+
+
+def _most_bytes(path: str) -> int:
+    if path == "/uploads":
+        return records.MAX_BYTES
+    return MAX_NAME_LIST_BYTES if _TAKES_A_NAME_LIST.fullmatch(path) else MAX_FORM_BYTES

@@ -7,9 +7,9 @@ from fastapi import APIRouter, Request, Response
 from euchre.clubs.nights import roster
 from euchre.clubs.scorebook import Place
 from euchre.language import EuchreError
-from euchre.web.clubs.changing import change, path_of
+from euchre.web.clubs.changing import change, path_of, version_answer
 from euchre.web.clubs.forms import Form
-from euchre.web.clubs.nights.view import Live, open_night, show_night
+from euchre.web.clubs.nights.view import Live, follow_night, open_night, show_night, show_to_all
 from euchre.web.refusals import NoCookieError, NoSuchPageError
 from euchre.web.rendering import redirect
 from euchre.web.site import player_of, site_of
@@ -44,15 +44,20 @@ async def join_or_leave(request: Request, night_id: str) -> Response:
 
 @router.get("/player")
 async def player_page(request: Request, night_id: str, number: int) -> Response:
-    live = await open_night(request, night_id)
+    live = await follow_night(request, night_id)
     if number not in live.state.people:
         raise NoSuchPageError
-    return await show_night(request, "player", live, number=number)
+    return show_to_all(request, "player", live, number=number, version=_version_for(live, number))
+
+
+@router.get("/player/version")
+async def player_version(request: Request, night_id: str, number: int) -> Response:
+    return version_answer(_version_for(await follow_night(request, night_id), number))
 
 
 @router.get("/screen")
 async def big_screen(request: Request, night_id: str) -> Response:
-    return await show_night(request, "screen", await open_night(request, night_id))
+    return show_to_all(request, "screen", await follow_night(request, night_id))
 
 
 @router.get("/play/{round_number}/{table}")
@@ -75,3 +80,16 @@ async def _page(
 ) -> Response:
     me, singles = live.state.person_of(await player_of(request)), roster.singles(live.state)
     return await show_night(request, "night", live, form, error, me=me, singles=singles)
+
+
+def _version_for(live: Live, number: int) -> str:
+    """Other tables' scores are news to a phone only once all are in.
+
+    Otherwise a full hall would fetch its pages again just while the scores are being stored.
+    """
+    night = live.state
+    sheets = {night.table(place): night.book[place] for place in night.places(night.started)}
+    if all(sheet.score for sheet in sheets.values()):
+        return str(live.sequence)
+    elsewhere = sum(len(sheet.changes) for table, sheet in sheets.items() if number not in table)
+    return f"{night.started}.{live.sequence - elsewhere}"

@@ -12,7 +12,7 @@ from euchre.clubs.scorebook import MOST_POINTS, Place, Score
 from euchre.language import EuchreError
 from euchre.web.clubs.changing import change, path_of
 from euchre.web.clubs.forms import Form
-from euchre.web.clubs.nights.view import Live, open_night, show_night
+from euchre.web.clubs.nights.view import Live, follow_night, open_night, show_to_all
 from euchre.web.clubs.questions import DoubtError, check_sure
 from euchre.web.rendering import redirect
 from euchre.web.site import player_of
@@ -32,7 +32,7 @@ async def table_page(request: Request, night_id: str, table: int, code: str) -> 
 @router.post("/table/{table}/{code}")
 async def hand_in(request: Request, night_id: str, table: int, code: str) -> Response:
     """No allowance is drawn on, so that a hall can report at once. A score takes few entries."""
-    live, form = await open_night(request, night_id), await Form.of(request)
+    live, form = await follow_night(request, night_id), await Form.of(request)
     commands.check_table_code(live.state, table, code)
     player = await player_of(request)
     try:
@@ -89,10 +89,18 @@ async def _show(
     error: EuchreError | None = None,
 ) -> Response:
     doubted = error.score if isinstance(error, DoubtError) else ""
-    phone = live.state.phone_of(await player_of(request))
-    is_mine = any(by == phone for by, _ in live.state.book[place].reports)
-    return await show_night(
-        request, template, live, form, error, place=place, doubted=doubted, is_mine=is_mine
+    player = await player_of(request)
+    phone = live.state.phone_of(player)
+    return show_to_all(
+        request,
+        template,
+        live,
+        form,
+        error,
+        place=place,
+        doubted=doubted,
+        is_mine=any(by == phone for by, _ in live.state.book[place].reports),
+        is_organiser=live.state.organisers.include(player),
     )
 
 

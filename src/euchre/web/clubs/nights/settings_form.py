@@ -24,7 +24,7 @@ _TIE_BREAKS = 3
 
 def read(form: Form) -> Settings:
     format: Format = form.choice("format", get_args(Format), "rotation")
-    venue = form.choice("venue", ("cards", "online"), "cards")
+    venue = form.choice("venue", ("cards", "online", "duplicate"), "cards")
     lengths = {f"deals {n}": (n, 0) for n in DEALS} | {f"to {n}": (0, n) for n in TARGETS}
     lengths["time"] = (0, 0)
     usual = "to 10" if format != "rotation" and venue != "duplicate" else "deals 8"

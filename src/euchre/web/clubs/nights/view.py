@@ -12,7 +12,7 @@ from euchre.clubs.nights.events import Event
 from euchre.clubs.nights.kind import NIGHT
 from euchre.clubs.nights.prizes import Prize, prizes
 from euchre.clubs.nights.standings import Standing, standings
-from euchre.clubs.nights.state import Night
+from euchre.clubs.nights.state import Entrant, Night
 from euchre.clubs.online import duplicate
 from euchre.clubs.rotations import Table
 from euchre.clubs.scorebook import Place, Sheet
@@ -54,7 +54,6 @@ class NightView:
         self.settings = night.settings
         self.title = night.settings.title or t("Euchre night")
         self.people = night.people
-        self.entrants = night.entrants_here
         self.season = night.season
         self.started = night.started
         self.is_finished = night.is_finished
@@ -68,6 +67,10 @@ class NightView:
         """The round that people need to see: the next, once every score is in."""
         is_done = not self.waiting and not self.is_finished
         return self.started + 1 if is_done and self.started < self.drawn else self.started
+
+    @property
+    def entrants(self) -> list[Entrant]:
+        return self._stored.entrants_here
 
     @cached_property
     def standings(self) -> tuple[Standing, ...]:
@@ -114,27 +117,26 @@ class NightView:
         out = self._night.chart[number - 1].out if 0 < number <= self.drawn else ()
         return ", ".join(map(self.names, dict.fromkeys(map(self._night.entrant_of, out))))
 
+    def turn(self, person: int, number: int) -> Turn:
+        if number > self.drawn:
+            return Turn(number)
+        seats = self._night.chart[number - 1]
+        for at, table in enumerate(seats.tables, 1):
+            if person in table:
+                return Turn(number, self.seating(Place(number, at)), table.index(person))
+        return Turn(number, sits_out=person in seats.out)
+
     def turns(self, person: int) -> list[Turn]:
         """One for each round of the night, also those that cannot be drawn yet."""
-        turns = []
-        for number, each in enumerate(self._night.chart, 1):
-            turn = Turn(number, sits_out=person in each.out)
-            for at, table in enumerate(each.tables, 1):
-                if person in table:
-                    turn = Turn(number, self.seating(Place(number, at)), table.index(person))
-            turns.append(turn)
-        return turns + [Turn(number) for number in range(self.drawn + 1, self.length + 1)]
+        return [self.turn(person, number) for number in range(1, self.length + 1)]
 
     def next_turn(self, person: int) -> Turn | None:
         """The person's table now or, once its score is in, in the round after."""
-        turns = (
-            [] if self.is_finished else self.turns(person)[max(self.started - 1, 0) : self.drawn]
-        )
-        if self.started and turns:
-            now = turns[0]
-            if now.seating.is_done if now.seating else not (now.sits_out and self.waiting):
-                turns = turns[1:]
-        return turns[0] if turns and (turns[0].seating or turns[0].sits_out) else None
+        turn = self.turn(person, self._night.current)
+        is_over = turn.seating.is_done if turn.seating else not (turn.sits_out and self.waiting)
+        if self.started and is_over:
+            turn = self.turn(person, self.started + 1)
+        return turn if (turn.seating or turn.sits_out) and not self.is_finished else None
 
     def standing_of(self, person: int) -> Standing | None:
         return next((row for row in self.standings if person in row.entrant and row.rounds), None)
@@ -145,6 +147,11 @@ class NightView:
 
 async def open_night(request: Request, night_id: str) -> Live:
     return await site_of(request).clubs.open(NIGHT, night_id)
+
+
+async def follow_night(request: Request, night_id: str) -> Live:
+    """For a page that keeps itself up to date. A hall has hundreds, so this reads no database."""
+    return await site_of(request).clubs.open(NIGHT, night_id, catch_up=False)
 
 
 async def open_as_organiser(request: Request, night_id: str) -> Live:
@@ -161,16 +168,19 @@ async def show_night(
     error: EuchreError | None = None,
     **context: object,
 ) -> Response:
-    # Taken together, or a page could claim to be newer than it is.
-    night, sequence = live.state, live.sequence
-    return show(
-        request,
-        f"night/{template}",
-        form,
-        error,
-        night=NightView(night, translator_for(request)),
-        base=path_of(live),
-        sequence=sequence,
-        is_organiser=night.organisers.include(await player_of(request)),
-        **context,
-    )
+    is_organiser = live.state.organisers.include(await player_of(request))
+    return show_to_all(request, template, live, form, error, is_organiser=is_organiser, **context)
+
+
+def show_to_all(
+    request: Request,
+    template: str,
+    live: Live,
+    form: Form | None = None,
+    error: EuchreError | None = None,
+    **context: object,
+) -> Response:
+    """A page that is the same whoever asks."""
+    night = NightView(live.state, translator_for(request))
+    about = {"night": night, "base": path_of(live), "sequence": live.sequence}
+    return show(request, f"night/{template}", form, error, **about, **context)

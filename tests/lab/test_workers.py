@@ -80,3 +80,10 @@ def test_a_cluster_that_loses_a_worker_loses_no_deal_and_counts_none_twice():
     assert reviewed_there == reviewed_here
     assert [game["players"][0]["graded"] for game in reviewed_there["games"]] == [2, 2]
     assert story == {"workers_before": 2, "workers_after": 1, "killed_in_mid_batch": True}
+
+
+@pytest.mark.parametrize(("platform", "processes"), [("win32", 61), ("darwin", 100)])
+def test_windows_gets_no_more_processes_than_it_can_wait_for(monkeypatch, platform, processes):
+    monkeypatch.setattr("euchre.lab.workers.sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr("euchre.lab.workers._processes", lambda jobs: jobs)
+    assert open_executor(100) == processes

@@ -3,9 +3,9 @@
 from euchre.rules import Game, Rules
 from euchre.tables import commands
 from euchre.tables.events import Acted
+from euchre.tables.fold import fold
 from euchre.tables.identity import Player
 from euchre.tables.options import TableOptions
-from euchre.tables.state import fold
 
 
 def player(device):

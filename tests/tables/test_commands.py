@@ -6,8 +6,8 @@ from euchre.language import EuchreError
 from euchre.rules import FORMS, Deal, Rules
 from euchre.tables import commands, events, powers, rematches
 from euchre.tables.events import Covered
+from euchre.tables.fold import fold
 from euchre.tables.identity import Player, clean_name
-from euchre.tables.state import fold
 from tests.tables.building import ADA, BEN, CAT, Table
 
 

@@ -7,7 +7,7 @@ import pytest
 from euchre.rules import Rules
 from euchre.tables import events
 from euchre.tables.errors import RefusedError
-from euchre.tables.state import fold
+from euchre.tables.fold import fold
 
 #: Written by release 0.1. Never edit it: every later release must read it.
 STORED = [

@@ -2,10 +2,10 @@ import pytest
 
 from euchre.rules import FORMS, Deal, Game, Rules
 from euchre.tables import commands, listing
+from euchre.tables.fold import fold
 from euchre.tables.listing import Statistics
 from euchre.tables.options import TableOptions
 from euchre.tables.purposes import Ordinary, Replay
-from euchre.tables.state import fold
 from euchre.tables.storage.players import ListedTable
 from euchre.tables.summary import Summary
 from tests.tables.building import ADA, BEN, Table

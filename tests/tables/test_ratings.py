@@ -3,13 +3,13 @@ import random
 import pytest
 from openskill.models import PlackettLuce
 
-from euchre.tables.ratings import Finisher, Rating, Result, after
+from euchre.tables.ratings import Finisher, RatedGame, Rating, after
 
 
 def game(form, *places):
     """A place for each seat, or None for a bot."""
     people = [Finisher(seat, f"p{seat}", place) for seat, place in enumerate(places) if place]
-    return Result(form, people)
+    return RatedGame(form, people)
 
 
 def points(result, **known):
@@ -55,7 +55,7 @@ def test_an_upset_gains_more():
 
 
 def test_who_does_not_count_keeps_the_rating():
-    result = Result("two", [Finisher(0, "a", 1, counts=False), Finisher(1, "b", 2)])
+    result = RatedGame("two", [Finisher(0, "a", 1, counts=False), Finisher(1, "b", 2)])
     new = after(result, {0: Rating(30, 5, 7), 1: Rating()})
     assert (new[0], new[1].games) == (Rating(30, 5, 7), 1)
 

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from euchre.rules import FORMS
 from euchre.tables import ratings
 from euchre.tables.identity import digest
-from euchre.tables.ratings import Finisher, Rating, Result
+from euchre.tables.ratings import Finisher, RatedGame, Rating
 from euchre.tables.storage import blocks, results, schema
 from euchre.tables.timing import Timing
 from euchre.web.routes import open_tables
@@ -284,7 +284,7 @@ def test_games_that_end_together_all_count_and_can_be_replayed(postgres_url, sta
     def finish(number):
         finishers = [Finisher(0, "ada", 1 + number % 2), Finisher(1, f"p{number}", 2 - number % 2)]
         with server.site.database.engine.begin() as connection:
-            results.record(connection, ids[number], Result("two", finishers), number)
+            results.record(connection, ids[number], RatedGame("two", finishers), number)
 
     with ThreadPoolExecutor(len(ids)) as threads:
         list(threads.map(finish, range(len(ids))))
@@ -292,7 +292,7 @@ def test_games_that_end_together_all_count_and_can_be_replayed(postgres_url, sta
     rows = execute(server, sa.select(schema.results).where(row.player == "ada").order_by(row.games))
     rating = Rating()
     for each in rows:
-        result = Result("two", [Finisher(0, "ada", each.place), Finisher(1, "", 3 - each.place)])
+        result = RatedGame("two", [Finisher(0, "ada", each.place), Finisher(1, "", 3 - each.place)])
         rating = ratings.after(result, {0: rating, 1: Rating()})[0]
         assert (each.mu, each.sigma, each.games) == pytest.approx(rating)
     assert rating.games == 4

@@ -10,7 +10,7 @@ from numba.extending import overload
 
 from euchre.engine.core import knowledge
 from euchre.engine.core import play as four
-from euchre.engine.core.jit import OPTIONS, Function
+from euchre.engine.core.jit import NUMBA_SETTINGS, Function
 from euchre.engine.general import networks as general_networks
 from euchre.engine.general import play as general
 from euchre.engine.general import worth
@@ -26,7 +26,7 @@ def by_engine(four_handed: Function, other_forms: Function) -> Function:
     def either(*arguments: Any) -> Any:
         return pick(arguments[0].dtype.names)(*arguments)
 
-    @overload(either, jit_options=cast(Any, OPTIONS), strict=False)
+    @overload(either, jit_options=cast(Any, NUMBA_SETTINGS), strict=False)
     def _compile(*types: Any) -> Any:
         chosen = pick(types[0].fields)
         return lambda *arguments: chosen(*arguments)

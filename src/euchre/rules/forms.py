@@ -37,7 +37,7 @@ class Form:
     hand_size: int = HAND_SIZE
     has_upcard: bool = True
     """Whether trump is made over an upcard. If not, every card is dealt and there is an auction."""
-    points: Callable[[Rules, scoring.Result], tuple[int, int]] = scoring.by_the_call
+    points: Callable[[Rules, scoring.MakersTricks], tuple[int, int]] = scoring.by_the_call
     winner: Callable[[Sequence[int], int, int | None], int | None] = scoring.highest_total
 
     @cached_property

@@ -9,7 +9,7 @@ from enum import StrEnum
 from euchre.language import ENGLISH, N_, Translator
 from euchre.rules.forms import FORMS, FOUR_HANDED
 from euchre.rules.ruleset import Rules
-from euchre.rules.scoring import TRICKS_TO_MAKE, Result
+from euchre.rules.scoring import TRICKS_TO_MAKE, MakersTricks
 from euchre.rules.seats import Team
 
 
@@ -62,7 +62,7 @@ class Outcome:
         form, makers = FORMS[rules.form], rules.teams[makers]
         if not form.has_upcard:
             bid = form.hand_size if alone else bid or rules.min_bid
-        result = Result(maker_tricks, bid or TRICKS_TO_MAKE, alone, lone_defender)
+        result = MakersTricks(maker_tricks, bid or TRICKS_TO_MAKE, alone, lone_defender)
         if maker_tricks == form.hand_size:
             kind = OutcomeKind.MARCH
         else:

@@ -12,7 +12,7 @@ TRICKS_TO_MAKE = 3
 LONE_BID_POINTS = 12
 
 
-class Result(NamedTuple):
+class MakersTricks(NamedTuple):
     """How the makers did."""
 
     tricks: int
@@ -21,7 +21,7 @@ class Result(NamedTuple):
     lone_defender: bool
 
 
-def by_the_call(rules: Rules, result: Result) -> tuple[int, int]:
+def by_the_call(rules: Rules, result: MakersTricks) -> tuple[int, int]:
     """The points of the makers, and of each other team."""
     if result.tricks == rules.hand_size:
         return rules.lone_march_score if result.alone else rules.march_score, 0
@@ -32,7 +32,7 @@ def by_the_call(rules: Rules, result: Result) -> tuple[int, int]:
     return 0, rules.loner_euchred_score if result.alone else 2
 
 
-def by_the_trick(rules: Rules, result: Result) -> tuple[int, int]:
+def by_the_trick(rules: Rules, result: MakersTricks) -> tuple[int, int]:
     """A point a trick, but makers who fall short lose their bid."""
     gain, loss = (LONE_BID_POINTS,) * 2 if result.alone else (result.tricks, result.needed)
     return gain if result.tricks >= result.needed else -loss, rules.hand_size - result.tricks

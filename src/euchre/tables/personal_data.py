@@ -12,8 +12,8 @@ import sqlalchemy as sa
 
 from euchre.tables import events, listing
 from euchre.tables.errors import UnreadableLogError
+from euchre.tables.fold import fold
 from euchre.tables.identity import Player
-from euchre.tables.state import fold
 from euchre.tables.storage import schema
 from euchre.tables.storage.database import Database
 from euchre.tables.storage.players import SUMMARY_TEXT

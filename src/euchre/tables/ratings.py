@@ -40,13 +40,13 @@ class Finisher(NamedTuple):
     counts: bool = True
 
 
-class Result(NamedTuple):
+class RatedGame(NamedTuple):
     form: str
     #: The people. Any other seat is a bot's.
     finishers: Sequence[Finisher]
 
 
-def after(result: Result, before: Mapping[int, Rating]) -> dict[int, Rating]:
+def after(result: RatedGame, before: Mapping[int, Rating]) -> dict[int, Rating]:
     """Each finisher's new rating. Both are by seat."""
     seats = FORMS[result.form].seats
     places = {seats[each.seat].team: each.place for each in result.finishers}

@@ -1,10 +1,10 @@
 """Which games are rated, and for whom."""
 
-from euchre.tables.ratings import Finisher, Result
+from euchre.tables.ratings import Finisher, RatedGame
 from euchre.tables.state import TableState
 
 
-def result_of(state: TableState) -> Result | None:
+def result_of(state: TableState) -> RatedGame | None:
     """None unless the game is over, was shuffled here, had no help, and had people on two sides."""
     game, options = state.game, state.options
     if game is None or not game.is_over or state.had_help:
@@ -22,4 +22,4 @@ def result_of(state: TableState) -> Result | None:
             counts = place > 1 or 2 * len(played) >= deals
             finishers.append(Finisher(seat, sitter.player, place, counts))
     sides = {seats[each.seat].team for each in finishers}
-    return Result(options.rules.form, finishers) if len(sides) > 1 else None
+    return RatedGame(options.rules.form, finishers) if len(sides) > 1 else None

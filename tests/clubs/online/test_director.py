@@ -7,7 +7,7 @@ from euchre.clubs.online import duplicate, tables
 from euchre.clubs.online.director import move_on
 from euchre.clubs.scorebook import Place, Reported, Score
 from euchre.tables.errors import RefusedError
-from euchre.tables.state import fold
+from euchre.tables.fold import fold
 from tests.clubs.nights.running import Running, player
 
 

@@ -2,7 +2,7 @@ import pytest
 import sqlalchemy as sa
 from playwright.sync_api import expect
 
-from euchre.tables.ratings import Finisher, Result
+from euchre.tables.ratings import Finisher, RatedGame
 from euchre.tables.storage import results, schema
 from euchre.tables.timing import Timing
 from tests.web.browser.visitors import GAME_OVER
@@ -31,7 +31,7 @@ def test_two_strangers_meet_and_one_blocks_the_other(start_server, visitor):
     with server.site.database.engine.begin() as connection:
         seats = connection.execute(sa.select(schema.seats)).all()
         finishers = [Finisher(seat, player, 1 + seat % 2) for _, seat, player in seats]
-        results.record(connection, seats[0].table_id, Result("four", finishers), 0)
+        results.record(connection, seats[0].table_id, RatedGame("four", finishers), 0)
     ben.page.goto("/people")
     ben.assert_accessible()
     ben.assert_readable("people-nb")

@@ -43,7 +43,7 @@ def test_a_mistake_comes_back_until_it_is_played_right(server, person, visitor):
     expect(page.locator("#outcome")).to_have_text("Right!")
     expect(page.locator("[data-option='order']")).to_contain_text("In the game")
     page.get_by_role("link", name="All solved").click()
-    expect(page.locator("#standing")).to_contain_text("All solved.")
+    expect(page.locator("#puzzle-count")).to_contain_text("All solved.")
     expect(page.locator(".figures b")).to_have_text(["0", "1"])
 
 

@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from euchre.rules import Rules
-from euchre.tables.state import fold
+from euchre.tables.fold import fold
 from euchre.web.security.limits import Rate
 from tests.web.logs import stored_log
 from tests.web.people import play

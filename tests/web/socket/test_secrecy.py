@@ -11,7 +11,7 @@ import pytest
 from euchre.language import LANGUAGES, translator
 from euchre.rules import JOKER, ActionKind, Deal, Game, Phase, Rules, Seat
 from euchre.tables import events
-from euchre.tables.state import fold
+from euchre.tables.fold import fold
 from euchre.web.routes import home
 from tests.web.logs import stored_log
 from tests.web.people import play, seat_friends
@@ -79,7 +79,7 @@ def secrets_in(state):
 def leaks(frames, seat, log):
     """The cards and secrets in these frames that `seat` should not have had when they came."""
     states = list(
-        accumulate(log[1:], lambda state, event: state.after(event), initial=fold(log[:1]))
+        accumulate(log[1:], lambda state, event: fold([event], state), initial=fold(log[:1]))
     )
     found = []
     for frame in frames:

@@ -21,7 +21,7 @@ EVENING_GAP = 6 * 3600
 _IDS_PER_QUERY = 900
 
 
-class Result(NamedTuple):
+class MembersGame(NamedTuple):
     player: str
     game: ListedTable
 
@@ -40,7 +40,7 @@ class DailyResult(NamedTuple):
     points: int | None
 
 
-async def results_of(database: Database, room: Room) -> list[Result]:
+async def results_of(database: Database, room: Room) -> list[MembersGame]:
     """Each person's part in each finished game, the latest first."""
     query = (
         sa.select(seats.c.player, tables.c.id, seats.c.seat, tables.c.updated, SUMMARY_TEXT)
@@ -48,21 +48,21 @@ async def results_of(database: Database, room: Room) -> list[Result]:
         .where(tables.c.status == "over")
     )
 
-    def select(connection: sa.Connection) -> list[Result]:
+    def select(connection: sa.Connection) -> list[MembersGame]:
         found = []
         for start in range(0, len(room.tables), _IDS_PER_QUERY):
             some = query.where(tables.c.id.in_(room.tables[start : start + _IDS_PER_QUERY]))
             for player, table_id, seat, updated, text in connection.execute(some):
                 if summary := Summary.read(text):
                     found.append(
-                        Result(player, ListedTable(table_id, seat, "over", updated, summary))
+                        MembersGame(player, ListedTable(table_id, seat, "over", updated, summary))
                     )
         return found
 
     return sorted(await database.run(select), key=lambda each: -each.game.updated)
 
 
-def of_the_evening(results: Sequence[Result], now: float) -> Sequence[Result]:
+def of_the_evening(results: Sequence[MembersGame], now: float) -> Sequence[MembersGame]:
     for index, result in enumerate(results):
         if now - result.game.updated > EVENING_GAP:
             return results[:index]
@@ -70,7 +70,7 @@ def of_the_evening(results: Sequence[Result], now: float) -> Sequence[Result]:
     return results
 
 
-def tally(room: Room, results: Sequence[Result]) -> list[Line]:
+def tally(room: Room, results: Sequence[MembersGame]) -> list[Line]:
     """The members who have played, by most wins and then by fewest games."""
     counted = [each for each in results if listing.counts_as_game(each.game)]
     played = Counter(each.player for each in counted)

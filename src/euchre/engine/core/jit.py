@@ -14,7 +14,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 # One element of a NumPy array with named fields. Compiled code gets it as a plain pointer.
 Record = Any
 
-OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False}
+NUMBA_SETTINGS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False}
 
 _LOCATOR = f"{Locator.__module__}.{Locator.__name__}"
 _changing_settings = threading.Lock()
@@ -26,7 +26,7 @@ def compiled(function: Function) -> Function:
     The function cannot create arrays: going without Numba's reference counting makes calls
     between compiled functions as cheap as in C.
     """
-    dispatcher: Any = numba.njit(**OPTIONS)(function)
+    dispatcher: Any = numba.njit(**NUMBA_SETTINGS)(function)
     if cache_folder(function):
         # Numba reads this setting once for each function; the importing program keeps its own.
         settings: Any = numba.config

@@ -11,12 +11,13 @@ from euchre.language import N_
 from euchre.tables import events, listing, rematches
 from euchre.tables.errors import NoSuchTableError, RefusedError, UnreadableLogError
 from euchre.tables.events import Event
+from euchre.tables.fold import fold
 from euchre.tables.identity import Player
 from euchre.tables.live.autoplay import Autoplay
 from euchre.tables.live.bot_pool import BotPool
 from euchre.tables.live.table import LiveTable
 from euchre.tables.live.upkeep import Upkeep
-from euchre.tables.state import TableState, fold
+from euchre.tables.state import TableState
 from euchre.tables.storage import expiry, game_lists
 from euchre.tables.storage.database import Database
 from euchre.tables.storage.log import Entry, Log

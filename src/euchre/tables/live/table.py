@@ -8,9 +8,10 @@ from typing import Protocol
 from euchre.tables import events, listing
 from euchre.tables.errors import NoSuchTableError
 from euchre.tables.events import Event
+from euchre.tables.fold import fold
 from euchre.tables.identity import Player
 from euchre.tables.live.presence import Attendance, Presence
-from euchre.tables.state import TableState, fold
+from euchre.tables.state import TableState
 from euchre.tables.storage.log import Entry, Log
 from euchre.tables.storage.notices import Notice, Notices
 
@@ -70,7 +71,7 @@ class LiveTable:
             while new_events := decide(self.state):
                 states = [self.state]
                 for event in new_events:
-                    states.append(states[-1].after(event))
+                    states.append(fold([event], states[-1]))
                 entry = Entry(
                     self.id,
                     self.state.sequence + 1,
@@ -144,7 +145,7 @@ class LiveTable:
         self.wrote_last = False
         state = fold(unread[:-_MOST_REPLAYED], self.state)
         for event in unread[-_MOST_REPLAYED:]:
-            state = state.after(event)
+            state = fold([event], state)
             self._advance(state)
         return True
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from euchre import coach
 from euchre.rules import View
 from euchre.tables import events
-from euchre.tables.state import fold
+from euchre.tables.fold import fold
 
 
 class Turn(NamedTuple):
@@ -38,7 +38,7 @@ def own_turns(log: Sequence[dict[str, Any]], seat: int) -> list[list[Turn]]:
             names[len(state.finished_deals)] = state.names[seat]
         elif isinstance(event, events.Undone) and turns:
             turns.pop()
-        state = state.after(event)
+        state = fold([event], state)
     own = {*state.own_deals(seat), *(at for at in names if names[at] == state.names[seat])}
     return [
         [turn for deal, turn in turns if deal == index and index in own]
@@ -53,7 +53,7 @@ def people_by_deal(log: Sequence[dict[str, Any]]) -> dict[tuple[int, int], str |
     for event in later:
         if isinstance(event, events.Acted) and not event.automatic:
             names.setdefault((len(state.finished_deals), event.seat), state.names[event.seat])
-        state = state.after(event)
+        state = fold([event], state)
     return names
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from euchre.tables.ratings import Result
+from euchre.tables.ratings import RatedGame
 from euchre.tables.storage import results, schema
 from euchre.tables.storage.append_only import AppendOnlyLogs, Json
 from euchre.tables.storage.database import Database
@@ -25,7 +25,7 @@ class Listing:
     #: The players whom the log names for the first time.
     newcomers: Collection[str] = ()
     #: Only with the event that ends a rated game.
-    result: Result | None = None
+    result: RatedGame | None = None
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from euchre.tables import ratings
 from euchre.tables.identity import Player
-from euchre.tables.ratings import Rating, Result
+from euchre.tables.ratings import RatedGame, Rating
 from euchre.tables.storage import players
 from euchre.tables.storage.database import Database
 from euchre.tables.storage.schema import results
@@ -21,7 +21,7 @@ class Progress(NamedTuple):
     change: int
 
 
-def record(connection: sa.Connection, table_id: str, result: Result, now: float) -> None:
+def record(connection: sa.Connection, table_id: str, result: RatedGame, now: float) -> None:
     """Call this in the transaction of the event that ends the game."""
     if connection.dialect.name == "postgresql":
         # Two games of one player may end together, in two processes. SQLite has one writer anyway.

@@ -106,7 +106,7 @@ export class Seating {
     const occupant = seats[seat];
     const empty = occupant.kind === "empty";
     const sit = { class: you === null ? "button primary" : "button", "data-sit": seat };
-    const note = seat === you ? _("You") : standing(occupant) || partnership(snapshot, seat);
+    const note = seat === you ? _("You") : presence(occupant) || partnership(snapshot, seat);
     return [
       !empty && icon(occupant.kind === "bot" || occupant.covered ? "bot" : "person"),
       element("b", {}, empty ? _("Free seat") : occupant.name),
@@ -144,7 +144,7 @@ export class Seating {
 }
 
 /** @param {Occupant} occupant */
-function standing({ kind, present, covered }) {
+function presence({ kind, present, covered }) {
   if (kind !== "human") return "";
   if (covered) return _("A bot is playing");
   return present ? "" : _("Away");

@@ -15,4 +15,4 @@ const found = await askPatiently(
   "/practice/search",
   posted({}),
 );
-place(find("#standing", HTMLElement), found.html);
+place(find("#puzzle-count", HTMLElement), found.html);

@@ -115,12 +115,19 @@ def test_only_open_tables_are_listed_or_joined_and_names_stay_text(start, arrive
 def test_a_table_that_fell_silent_or_is_damaged_is_passed_over(start, arrive):
     server = start()
     ada, ben = arrive(server), arrive(server)
+
+    def listed_after(change):
+        """Until it is Ada's turn, the deal and the bots' moves write over the change."""
+        for _ in range(200):
+            execute(server, change)
+            if not (listed := buttons(ben, "tables")):
+                break
+        return listed
+
     seated(ada)
-    execute(server, schema.events.update().values(at=schema.events.c.at - 700))
-    assert buttons(ben, "tables") == []
+    assert listed_after(schema.events.update().values(at=schema.events.c.at - 700)) == []
     seated(ada, form="two")
-    execute(server, sa.text("""UPDATE tables SET summary = '"open" {'"""))
-    assert buttons(ben, "tables") == []
+    assert listed_after(sa.text("""UPDATE tables SET summary = '"open" {'""")) == []
 
 
 def test_bad_requests_are_refused_in_words(start, arrive, person):

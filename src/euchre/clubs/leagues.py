@@ -84,7 +84,7 @@ class League:
 
 
 @dataclass
-class Standing:
+class Placing:
     team: int
     played: int = 0
     won: int = 0
@@ -169,9 +169,9 @@ def doubt_about(score: Score, plan: Planned) -> Message | None:
     )
 
 
-def table(league: League) -> list[Standing]:
+def table(league: League) -> list[Placing]:
     """By points, then by the difference in legs, then by matches won."""
-    rows = {team: Standing(team) for team in league.teams}
+    rows = {team: Placing(team) for team in league.teams}
     for place, meeting in league.fixtures.items():
         if score := league.book[place].score:
             for side, team in enumerate(meeting):

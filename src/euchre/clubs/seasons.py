@@ -39,7 +39,7 @@ class SeasonNight(NamedTuple):
 
 
 @dataclass
-class Standing:
+class Placing:
     name: str
     #: What each night was worth, by its id.
     nights: dict[str, float] = field(default_factory=dict)
@@ -57,14 +57,14 @@ def change(season: Season, player: Player, plan: Planned) -> list[Event]:
     return [] if plan == season.plan else [plan]
 
 
-def table(plan: Planned, listed: Iterable[Listed]) -> tuple[list[SeasonNight], list[Standing]]:
+def table(plan: Planned, listed: Iterable[Listed]) -> tuple[list[SeasonNight], list[Placing]]:
     """The nights in order, and the standings of those that are over. A name is a player."""
     nights: list[SeasonNight] = []
-    rows: dict[str, Standing] = {}
+    rows: dict[str, Placing] = {}
     for night, results in sorted(_readable(plan, listed), key=lambda each: each[0].opened):
         nights.append(night)
         for name, worth, place in results:
-            row = rows.setdefault(name_key(name), Standing(name))
+            row = rows.setdefault(name_key(name), Placing(name))
             row.name, row.nights[night.id] = name, worth
             row.wins += place == 1
     for row in rows.values():

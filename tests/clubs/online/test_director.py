@@ -63,6 +63,17 @@ def test_a_latecomer_takes_a_bots_place_after_the_break_and_the_night_ends_by_it
     assert NIGHT.listing(running.night).due is None
 
 
+def test_whoever_the_organiser_took_off_stays_off_until_brought_back():
+    running = online(2)
+    running.do(roster.leave, 1, by=player("id0"))
+    running.do(roster.leave, 2)
+    assert running.do(roster.join, "", None, by=player("id0")) == [events.Returned(1)]
+    with pytest.raises(RefusedError, match="taken you off"):
+        running.do(roster.join, "", None, by=player("id1"))
+    running.do(roster.bring_back, 2)
+    assert running.do(roster.join, "", None, by=player("id1")) == []
+
+
 def test_friends_can_choose_each_other_as_partners():
     running = online(3, format="round_robin")
     running.do(roster.join, "Friend", 1, by=player("friend"))

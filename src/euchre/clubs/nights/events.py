@@ -55,6 +55,8 @@ class Renamed:
 @dataclass(frozen=True)
 class Left:
     number: int
+    #: Whether an organiser took them off an online night, and so must also bring them back.
+    is_barred: bool = False
 
 
 @dataclass(frozen=True)

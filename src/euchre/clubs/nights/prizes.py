@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from euchre.clubs.nights.standings import Standing, standings
+from euchre.clubs.nights.standings import Placing, standings
 from euchre.clubs.nights.state import Entrant, Night
 from euchre.clubs.places import placed
 from euchre.language import N_
@@ -38,12 +38,10 @@ def prizes(night: Night) -> list[Prize]:
     return [prize for prize in awarded if prize.winners]
 
 
-def _best(
-    title: str, rows: Sequence[Standing], merit: Callable[[Standing], Fraction | int]
-) -> Prize:
+def _best(title: str, rows: Sequence[Placing], merit: Callable[[Placing], Fraction | int]) -> Prize:
     return Prize(title, [row.entrant for place, row in placed(rows, merit) if place == 1])
 
 
-def _was_there_throughout(night: Night, row: Standing) -> bool:
+def _was_there_throughout(night: Night, row: Placing) -> bool:
     ruled = (number for number, tally in row.rounds.items() if tally.is_ruled)
     return all(row.entrant[0] in night.chart[number - 1].out for number in ruled)

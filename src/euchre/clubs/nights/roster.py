@@ -37,6 +37,8 @@ def join(night: Night, player: Player, name: str, partner: int | None) -> list[E
     if not night.settings.online:
         raise RefusedError("forbidden", N_("Only an organiser can do that."))
     if person := night.person_of(player):
+        if person.is_barred:
+            raise RefusedError("forbidden", N_("The organiser has taken you off this night."))
         return [] if person.is_here else _come_back(night, person)
     _check_room(night, 1)
     if not (name := chosen_name(name)):
@@ -59,7 +61,7 @@ def leave(night: Night, player: Player, number: int) -> list[Event]:
     if not person.is_here:
         return []
     if night.settings.online:
-        return [events.Left(number)]
+        return [events.Left(number, is_barred=person.player not in player.ids)]
     return _and_redrawn(night, [events.Left(each) for each in night.entrant_of(number)])
 
 

@@ -23,7 +23,7 @@ class Tally(NamedTuple):
 
 
 @dataclass
-class Standing:
+class Placing:
     entrant: Entrant
     #: By round. One that has no score yet is missing. A duplicate's points are match points.
     rounds: dict[int, Tally] = field(default_factory=dict)
@@ -42,9 +42,9 @@ class Standing:
 
 
 @lru_cache(maxsize=32)
-def standings(night: Night) -> tuple[Standing, ...]:
+def standings(night: Night) -> tuple[Placing, ...]:
     """The best first. Somebody who left without playing is not in it."""
-    rows = {entrant[0]: Standing(entrant) for entrant in night.entrants}
+    rows = {entrant[0]: Placing(entrant) for entrant in night.entrants}
     counted = [number for number in range(1, night.started + 1) if number != night.final_round]
     scored = [number for number in counted if _add_round(night, number, rows)]
     here = set(night.entrants_here)
@@ -53,7 +53,7 @@ def standings(night: Night) -> tuple[Standing, ...]:
         _add_rulings(night, row, scored)
     reach = _reach(night)
 
-    def merit(row: Standing) -> tuple[Fraction | float, ...]:
+    def merit(row: Placing) -> tuple[Fraction | float, ...]:
         return reach.get(row.entrant[0], 0), *map(row.measure, night.settings.order)
 
     return tuple(replace(row, place=place) for place, row in placed(listed, merit))
@@ -78,7 +78,7 @@ def deal_match_points(night: Night, round_number: int) -> dict[Place, list[Fract
     return {place: [each[at] for each in by_deal] for at, place in enumerate(places)}
 
 
-def _add_round(night: Night, number: int, rows: dict[int, Standing]) -> bool:
+def _add_round(night: Night, number: int, rows: dict[int, Placing]) -> bool:
     """Say whether any of the round's tables counted."""
     is_duplicate, counted = night.settings.is_duplicate, False
     by_deal = deal_match_points(night, number) if is_duplicate else {}
@@ -103,7 +103,7 @@ def _add_round(night: Night, number: int, rows: dict[int, Standing]) -> bool:
     return counted
 
 
-def _add_rulings(night: Night, row: Standing, rounds: Sequence[int]) -> None:
+def _add_rulings(night: Night, row: Placing, rounds: Sequence[int]) -> None:
     settings, person = night.settings, row.entrant[0]
     if settings.format == "knockout" or len(row.rounds) == len(rounds):
         return

@@ -25,6 +25,7 @@ class Person(NamedTuple):
     is_bot: bool = False
     partner: int | None = None
     is_here: bool = True
+    is_barred: bool = False
 
     def describe(self, t: Translator) -> str:
         if self.is_bot:
@@ -137,8 +138,10 @@ def _changes(night: Night, event: Event) -> dict[str, Any]:
             return {"people": people | person(one, partner=other) | person(other, partner=one)}
         case events.Renamed(number, name):
             return {"people": people | person(number, name=name)}
-        case events.Left(number) | events.Returned(number):
-            return {"people": people | person(number, is_here=isinstance(event, events.Returned))}
+        case events.Left(number, is_barred):
+            return {"people": people | person(number, is_here=False, is_barred=is_barred)}
+        case events.Returned(number):
+            return {"people": people | person(number, is_here=True, is_barred=False)}
         case events.Drawn(rounds, bracket, is_final):
             return {
                 "chart": night.played + rounds,

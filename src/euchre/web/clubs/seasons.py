@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 
 from euchre.clubs import seasons
 from euchre.clubs.nights.kind import NIGHT
-from euchre.clubs.seasons import SEASON, Planned, SeasonNight, Standing
+from euchre.clubs.seasons import SEASON, Placing, Planned, SeasonNight
 from euchre.clubs.spreadsheets import Cell, to_csv
 from euchre.language import EuchreError
 from euchre.web.clubs.changing import change, create, csv_file, path_of, show
@@ -83,7 +83,7 @@ async def _page(
 
 async def _table(
     request: Request, season_id: str, plan: Planned
-) -> tuple[list[SeasonNight], list[Standing]]:
+) -> tuple[list[SeasonNight], list[Placing]]:
     listed = await site_of(request).clubs.listed(NIGHT, parent=season_id)
     return await asyncio.to_thread(seasons.table, plan, listed)
 

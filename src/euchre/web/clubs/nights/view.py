@@ -11,7 +11,7 @@ from euchre.clubs.nights import seating
 from euchre.clubs.nights.events import Event
 from euchre.clubs.nights.kind import NIGHT
 from euchre.clubs.nights.prizes import Prize, prizes
-from euchre.clubs.nights.standings import Standing, standings
+from euchre.clubs.nights.standings import Placing, standings
 from euchre.clubs.nights.state import Entrant, Night
 from euchre.clubs.online import duplicate
 from euchre.clubs.rotations import Table
@@ -73,7 +73,7 @@ class NightView:
         return self._stored.entrants_here
 
     @cached_property
-    def standings(self) -> tuple[Standing, ...]:
+    def standings(self) -> tuple[Placing, ...]:
         return standings(self._stored)
 
     @property
@@ -138,7 +138,7 @@ class NightView:
             turn = self.turn(person, self.started + 1)
         return turn if (turn.seating or turn.sits_out) and not self.is_finished else None
 
-    def standing_of(self, person: int) -> Standing | None:
+    def standing_of(self, person: int) -> Placing | None:
         return next((row for row in self.standings if person in row.entrant and row.rounds), None)
 
     def is_sealed(self, number: int) -> bool:

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from euchre.bots.warm_up import exercise_engine
 from euchre.language import translator
 from tests.web.browser.visitors import GAME_OVER
 from tests.web.clubs.organising import PROMPT, done, join, open_night, opened, table_links
@@ -153,6 +154,7 @@ def test_a_night_of_fourteen(server, visitor, person, monkeypatch, language):
 
 
 def test_a_duplicate_of_three_tables(start_server, visitor, person, language):
+    exercise_engine()  # A duplicate's bots wait for it to be compiled.
     t, server = translator(language), start_server(timing=PROMPT)
     boss = person(server)
     settings = {"length": "deals 2", "level": "beginner", "move_seconds": 300}

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from euchre import Game, Rules
+from euchre.bots.warm_up import exercise_engine
 from tests.web.clubs.organising import PROMPT, done, eventually, join, open_night, rows_of
 from tests.web.people import play
 
@@ -66,6 +67,7 @@ def test_bots_play_for_those_who_never_come_even_after_a_restart(start_server, p
 
 @pytest.mark.slow
 def test_nothing_gives_away_a_deal_that_a_table_has_yet_to_finish(start_server, person):
+    exercise_engine()  # A duplicate's bots wait for it to be compiled.
     server = start_server(timing=PROMPT)
     quick, slow, stranger = (person(server) for _ in range(3))
     settings = {"length": "deals 2", "level": "beginner", "move_seconds": 300}

@@ -14,7 +14,7 @@ from euchre.engine.network.networks import SHAPES, SHIPPED_WEIGHTS, Shape
 from euchre.lab.training import general_settings, settings
 
 _SETTINGS = 8192
-_USUAL_DEALS = {"two": 1_500_000, "three": 1_000_000, "six": 900_000, "bid": 1_150_000}
+_USUAL_DEALS = {"two": 1_500_000, "three": 2_400_000, "six": 900_000, "bid": 1_150_000}
 
 
 class Course(Protocol):

@@ -19,7 +19,8 @@ def play(table, deals):
     for _ in range(deals):
         table.do(commands.deal)
         while (seat := table.state.turn) is not None:
-            action = rng.choice(table.state.game.legal_actions)
+            # Nobody goes alone, so every seat has moves in every deal.
+            action = rng.choice([each for each in table.state.game.legal_actions if not each.alone])
             table.append(
                 events.Acted(int(seat), str(action), seat not in table.state.playing_seats)
             )

@@ -5,13 +5,19 @@ from playwright.sync_api import expect
 
 pytestmark = pytest.mark.slow
 
-# Lets a test swallow what the page sends, and cut its line.
+# Lets a test swallow what the page sends and is sent, and cut its line.
 _TAPPED_LINE = """window.line = { swallows: false };
     window.WebSocket = class extends WebSocket {
-        constructor(url) { super(url); line.cut = () => this.close() }
+        constructor(url) {
+            super(url);
+            line.cut = () => this.close();
+            this.addEventListener("message", (event) => {
+                if (line.isDeaf) event.stopImmediatePropagation();
+            });
+        }
         send(message) { if (!line.swallows) super.send(message) }
     }"""
-_CUT = "() => { line.swallows = false; line.cut() }"
+_CUT = "() => { line.swallows = line.isDeaf = false; line.cut() }"
 
 
 def test_a_command_given_while_the_line_is_down_waits_for_it(start_server, visitor):
@@ -57,3 +63,28 @@ def test_a_command_lost_on_its_way_is_sent_again_or_reported(server, visitor):
         }"""
     )
     assert "may not have arrived" in told
+
+
+def test_what_was_said_while_the_line_was_down_is_heard_once(server, visitor):
+    ada, ben = visitor(server), visitor(server)
+    ben.context.add_init_script(_TAPPED_LINE)
+    ben.page.goto(ada.open_table(mode="friends", name="Ada"))
+    ben.page.get_by_label("Your name").fill("Ben")
+    ben.page.keyboard.press("Enter")
+    expect(ada.page.locator(".chair[data-at='N']")).to_contain_text("Ben")
+    ada.button("Start the game").click()
+    ben.button("Talk").wait_for()
+    ada.button("Talk").click()
+
+    def say(text):
+        ada.page.get_by_label("Message").fill(text)
+        ada.button("Send").click()
+        expect(ada.page.locator(".chat .lines")).to_contain_text(text)
+
+    say("Hello")
+    expect(ben.page.get_by_role("log")).to_contain_text("Ada: Hello")
+    ben.page.evaluate("line.isDeaf = true")
+    say("Still there?")
+    ben.page.evaluate(_CUT)
+    expect(ben.page.get_by_role("log")).to_contain_text("Ada: Still there?")
+    assert ben.page.get_by_role("log").text_content().count("Ada: Hello") == 1

@@ -46,6 +46,7 @@ def chat_message(state: TableState, after: int | None) -> Json:
     seats, persons = _seats_by_player(state), state.people.persons
     lines = [
         {
+            "number": line.number,
             "name": persons[line.player].name if line.player in persons else "",
             "seat": seats.get(line.player),
             "text": line.text,

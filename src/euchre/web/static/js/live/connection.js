@@ -48,6 +48,7 @@ export class Connection {
   #failures = 0;
   #timer = 0;
   #givenUp = false;
+  #openings = 0;
   #url;
   #onMessage;
   #onStatus;
@@ -65,6 +66,11 @@ export class Connection {
     addEventListener("pageshow", (event) => event.persisted && this.#check());
     document.addEventListener("visibilitychange", () => document.hidden || this.#check());
     this.#open();
+  }
+
+  /** Whether the line has been lost, and has come back, since the page was opened. */
+  get hasReturned() {
+    return this.#openings > 1;
   }
 
   /** @param {Request} request */
@@ -103,7 +109,10 @@ export class Connection {
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
     this.#after(QUIET_MS, () => this.#lost());
-    socket.onopen = () => this.#sendWaiting();
+    socket.onopen = () => {
+      this.#openings++;
+      this.#sendWaiting();
+    };
     socket.onmessage = (event) => this.#received(JSON.parse(event.data));
     socket.onclose = ({ code }) => this.#closed(code);
   }

@@ -38,6 +38,7 @@ frame.before(clock.root);
 chat.connect(send);
 /** @type {Snapshot | null} */
 let shown = null;
+let lastHeard = 0;
 
 /** @param {Message} message */
 function receive(message) {
@@ -95,12 +96,15 @@ function showSeating(snapshot) {
 
 /**
  * @param {Line[]} lines
- * @param {boolean} areEarlier whether they were said before this browser came
+ * @param {boolean} areEarlier whether they were said before this connection was made
  */
 function hear(lines, areEarlier) {
   chat.add(lines, areEarlier);
-  if (areEarlier || frame.hidden) return;
-  for (const { name, seat, text } of lines) {
+  const unheard = lines.filter((line) => line.number > lastHeard);
+  lastHeard = lines.at(-1)?.number ?? lastHeard;
+  // What was said while the line was down comes among the earlier lines, and is still news.
+  if ((areEarlier && !connection.hasReturned) || frame.hidden) return;
+  for (const { name, seat, text } of unheard) {
     if (seat === null) play.table.tell(`${name}: ${text}`);
     else play.table.say(seat, text);
   }

@@ -46,7 +46,7 @@
  * @property {boolean} claimable
  * @property {Power[]} powers what this browser may do about them
  *
- * @typedef {{name: string, seat: number | null, text: string}} Line
+ * @typedef {{number: number, name: string, seat: number | null, text: string}} Line
  *
  * @typedef {object} Occupant
  * @property {"human" | "bot" | "empty"} kind

@@ -11,6 +11,8 @@ from tests.rules.helpers import deal_of
 
 NETWORK_LEVELS = ("casual", "strong", "expert")
 
+pytestmark = pytest.mark.slow  # the other forms have compiled code of their own
+
 
 def choice(level, deal, score):
     return str(bots.load(level, seed=1).choose(deal.view(deal.turn, score=score)))
@@ -29,7 +31,6 @@ def test_choices_are_legal_under_any_rules_and_blind_to_hidden_cards(form, level
     assert compared > 10
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("form", OTHER_FORMS)
 def test_strong_beats_beginner(form):
     result = play(Match("strong", "beginner", boards=1000, rules=Rules(form=form), seed=1))

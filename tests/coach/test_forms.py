@@ -18,6 +18,8 @@ FORMS = ("two", "three", "six", "bid")
 TWO, THREE, SIX, BID = (Rules(form=form) for form in FORMS)
 SECOND_PERSON = re.compile(r"\b(your?|du|deg|dere|din|ditt|dine)\b", re.IGNORECASE)
 
+pytestmark = pytest.mark.slow  # the other forms have compiled code of their own
+
 
 @cache
 def reviewed(form):
@@ -50,7 +52,6 @@ def test_a_sure_march_is_worth_what_the_form_pays(rules, hand, best, points):
     assert advice.best.chance_of(Ending.MARCH) == 1
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("form", ["four", *FORMS])
 def test_any_decision_under_any_house_rules_is_explained_to_any_reader(form):
     rng, nb = random.Random(3), translator("nb")
@@ -109,7 +110,6 @@ def test_in_low_no_trump_the_lowest_card_is_the_one_that_nothing_beats():
     assert fact(position, "9s", "Ac") == "No card that is still out in spades beats 9♠."
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("form", FORMS)
 def test_a_game_is_reviewed_and_its_chances_luck_and_skill_add_up(form):
     review = reviewed(form)
@@ -137,7 +137,6 @@ def test_hindsight_in_cutthroat_has_both_defenders_play_against_the_maker():
     assert reviewed.slips == ((3, 1),)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("form", FORMS)
 def test_hidden_cards_never_change_a_grade(form):
     one = deal_of(form, "Jh Ah As 9c Kd")

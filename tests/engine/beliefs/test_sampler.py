@@ -26,6 +26,7 @@ def holders(view, samples=2000):
 
 
 @pytest.mark.parametrize("form", FORMS)
+@pytest.mark.slow
 def test_samples_fit_all_that_is_known_however_wildly_people_play(form):
     for deal in decisions(seed=5, deals=120 if form == "four" else 12, form=form):
         view, engine = deal.view(deal.turn), engine_for(deal.rules)

@@ -23,6 +23,7 @@ def described(form, work):
 
 
 @pytest.mark.parametrize("form", OTHER_FORMS)
+@pytest.mark.slow
 def test_compiled_values_equal_plain_numpy_under_any_rules(form):
     matrices, work, errors = dict(np.load(shipped_file(form))), new_workspace(), []
     for _, state, network in list(described(form, work))[::4]:

@@ -81,6 +81,7 @@ def test_dealing_is_even(form):
 
 
 @pytest.mark.parametrize("form", OTHER_FORMS)
+@pytest.mark.slow
 def test_in_rollouts_a_seat_sees_no_more_than_its_view(form):
     rng, work = random.Random(3), new_workspace()
 
@@ -100,6 +101,7 @@ def test_in_rollouts_a_seat_sees_no_more_than_its_view(form):
 
 
 @pytest.mark.parametrize("form", OTHER_FORMS)
+@pytest.mark.slow
 def test_stopping_a_play_out_early_never_changes_its_result(form):
     work = new_workspace()
     for deal in decisions(seed=4, deals=30, form=form):

@@ -70,6 +70,7 @@ def test_a_renege_is_refused_and_house_rules_change_the_deck(server, visitor):
 PLAYED = "/advice?hand=JhJdAhKs&upcard=9h&position=1&history=order.discard.Ac.9c.Tc.Kc"
 
 
+@pytest.mark.slow
 def test_what_a_tap_erases_comes_back_by_undo_and_by_back(server, visitor):
     ada = visitor(server)
     page = ada.page
@@ -87,6 +88,7 @@ def test_what_a_tap_erases_comes_back_by_undo_and_by_back(server, visitor):
         assert page.url.endswith(PLAYED)
 
 
+@pytest.mark.slow
 def test_on_your_turn_a_tap_on_your_card_plays_it_and_undo_takes_that_back(server, visitor):
     ada = visitor(server)
     page = ada.page
@@ -115,6 +117,7 @@ def test_a_second_tap_on_pass_is_not_a_second_pass_however_slow_the_line(server,
     expect(page).to_have_url(re.compile(r"history=pass&score=1-0$"))
 
 
+@pytest.mark.slow
 def test_the_advice_page_can_be_read_with_large_text(server, visitor):
     kari = visitor(server, locale="nb-NO")
     kari.page.goto("/advice?hand=JhJd&rules=deck_size-32.joker")

@@ -90,6 +90,7 @@ def test_an_upload_is_deleted_only_when_that_is_confirmed(server, visitor):
         expect(page.get_by_role("link", name="Tuesday")).to_have_count(left)
 
 
+@pytest.mark.slow
 def test_reviews_and_puzzles_can_be_read_with_large_text(server, visitor):
     kari = visitor(server, locale="nb-NO")
     page = kari.page
@@ -111,6 +112,7 @@ def test_reviews_and_puzzles_can_be_read_with_large_text(server, visitor):
 
 
 @pytest.mark.parametrize("form", ["two", "three", "six", "bid"])
+@pytest.mark.slow
 def test_a_game_of_another_form_is_reviewed_and_advised_on(server, visitor, form):
     ada = visitor(server)
     page, game = ada.page, best_hand_passed(form)

@@ -34,6 +34,7 @@ def test_the_page_of_a_review_steps_through_its_deals_on_a_phone(chromium, tmp_p
 
 
 @pytest.mark.parametrize("form", ["two", "three", "six", "bid"])
+@pytest.mark.slow
 def test_the_page_seats_every_form(chromium, tmp_path, form):
     path, game = tmp_path / "review.html", best_hand_passed(form)
     path.write_text(coach.review_page(coach.review(game, 0)), encoding="utf-8")

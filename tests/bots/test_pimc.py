@@ -1,4 +1,6 @@
 import random
+import subprocess
+import sys
 
 import pytest
 
@@ -54,3 +56,9 @@ def test_it_is_built_in_and_four_handed():
         deal = Deal.shuffled(Rules(form="two"), seed=1)
         with pytest.raises(ValueError, match="pimc is only for the usual four-handed game"):
             bot.choose(deal.view(deal.turn))
+
+
+def test_another_process_can_load_its_compiled_code():
+    open_hand_means(position("Js Jc As Ks Qs", ""), samples=1, seed=1)
+    arena = [sys.executable, "-m", "euchre", "arena", "pimc@2", "random", "--deals", "3"]
+    assert subprocess.run([*arena, "--jobs", "1"], capture_output=True).returncode == 0

@@ -69,7 +69,7 @@ def _add_samples(
         if state.phase in (ROUND_1, ROUND_2):
             legal &= ~(1 << PASS)
         while legal:
-            totals[lowest(legal)] += _points_after(states, 0, lowest(legal))
+            totals[lowest(legal)] += _points_after(states, lowest(legal))
             legal &= legal - 1
 
 
@@ -89,10 +89,13 @@ def _deal_unseen(state: Record, known: Numbers, loose: Numbers, homes: Numbers, 
 
 
 @compiled
-def _points_after(states: States, depth: int, action: int) -> int:
-    """Team 0's net points after an action in `states[depth]`. The later states are scratch."""
-    states[depth + 1] = states[depth]
-    state = states[depth + 1]
+def _points_after(states: States, action: int) -> int:
+    """Team 0's net points after an action in the first state. The later ones are scratch.
+
+    All calls must have the same types: Numba's cache breaks on recursion between two signatures.
+    """
+    states[1] = states[0]
+    state = states[1]
     apply(state, action)
     if is_decided(state):
         return net_points(state)
@@ -102,7 +105,7 @@ def _points_after(states: States, depth: int, action: int) -> int:
     legal, sign = legal_actions(state), -1 if state.turn & 1 else 1
     best = -100
     while legal:
-        best = max(best, sign * _points_after(states, depth + 1, lowest(legal)))
+        best = max(best, sign * _points_after(states[1:], lowest(legal)))
         legal &= legal - 1
     return sign * best
 

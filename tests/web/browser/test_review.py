@@ -122,7 +122,7 @@ def test_a_game_of_another_form_is_reviewed_and_advised_on(server, visitor, form
     page.locator(".seen-from a").first.click()
     expect(page.locator(".graph")).to_be_visible(timeout=COACH_MS)
     ada.assert_readable(f"{form} report", screens=screens)
-    page.locator(".costliest .entries a").first.click()
+    page.locator(".costliest .entries a", has_text="pass").first.click()
     expect(page.locator("#note")).to_contain_text("passing costs")
     assert len(ada.cards(":is(.hand, .fan)")) == sum(map(len, game.deal.dealt))
     ada.assert_readable(f"{form} deal", screens=screens)

@@ -42,6 +42,7 @@ def test_the_real_bot_takes_over_when_the_engine_is_ready(form):
     assert run(form, "wait") == (0, ["True", "ExpertBot"], "")
 
 
+@pytest.mark.slow
 def test_each_engine_is_known_to_be_compiled_by_a_field_of_its_own():
     for form, field in (("four", "lone_march"), ("two", "rung_count")):
         exercise_engine(Rules(form=form))

@@ -155,5 +155,6 @@ def test_a_problem_in_a_match_names_its_game():
     assert str(record.errors[1]).startswith("Game 2, deal 1, North: The call s")
 
 
+@pytest.mark.slow
 def test_damaged_files_are_read_or_refused():
     assert 100 < fuzzing.run(range(300)) < 280

@@ -8,6 +8,7 @@ from dataclasses import replace
 from itertools import chain, pairwise
 from urllib.parse import quote
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -72,6 +73,7 @@ def test_no_card_is_lost_or_doubled(form, rng):
 
 @examples(600)
 @given(forms, rngs)
+@pytest.mark.slow
 def test_values_round_trip_as_text_json_and_pickles(form, rng):
     deal = random_position(rng, form)
     assert Rules.parse(str(deal.rules)) == Rules.from_dict(deal.rules.to_dict()) == deal.rules

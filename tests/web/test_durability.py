@@ -139,6 +139,7 @@ def test_a_move_sent_to_two_servers_at_once_plays_once(database_url, start_serve
     assert here.state["step"] == there.state["step"] == len(stored_log(database_url, here.path))
 
 
+@pytest.mark.slow
 def test_servers_heal_after_the_database_was_away(postgres, postgres_url, start_server, person):
     ada, ben = (person(start_server(postgres_url, timing=NO_HEARTBEAT)) for _ in range(2))
     south, north = seat_friends(ada, [ben], num_deals="2")

@@ -22,6 +22,7 @@ def taken_port():
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs signals, and a script for a browser")
+@pytest.mark.slow
 def test_bare_euchre_opens_a_browser_keeps_games_and_stops_quietly(tmp_path):
     browser, opened = tmp_path / "browser", tmp_path / "opened"
     browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}.new" && mv "{opened}.new" "{opened}"\n')

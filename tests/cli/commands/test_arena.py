@@ -138,6 +138,7 @@ def test_a_class_that_cannot_start_has_its_output_and_its_own_traceback_shown(cl
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signal")
+@pytest.mark.slow
 def test_a_hung_bot_ends_when_the_command_is_killed(tmp_path):
     fifo = tmp_path / "alive"
     os.mkfifo(fifo)

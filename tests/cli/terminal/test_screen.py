@@ -50,6 +50,7 @@ def playing(save, *flags):
         os.close(theirs)
 
 
+@pytest.mark.slow
 def test_ctrl_c_saves_the_game(tmp_path):
     with playing(tmp_path / "game.json") as terminal:
         terminal.answer("South> ", "pass")
@@ -63,6 +64,7 @@ def test_ctrl_c_saves_the_game(tmp_path):
     assert str(read_save(tmp_path / "game.json").game.history[0].action) == "pass"
 
 
+@pytest.mark.slow
 def test_a_killed_game_has_lost_no_choice(tmp_path):
     with playing(tmp_path / "game.json") as terminal:
         terminal.answer("South> ", "order alone")

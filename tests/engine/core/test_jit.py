@@ -53,6 +53,7 @@ print(caller(), len(caller.stats.cache_hits))
 """
 
 
+@pytest.mark.slow
 def test_editing_a_nested_callee_recompiles_its_caller(tmp_path):
     copy = tmp_path / "src" / "euchre"
     shutil.copytree(ENGINE.parent, copy, ignore=shutil.ignore_patterns("web", "*.npz"))

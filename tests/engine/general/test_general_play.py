@@ -36,6 +36,7 @@ def ending_of(state):
 
 
 @pytest.mark.parametrize("form", OTHER_FORMS)
+@pytest.mark.slow
 def test_turns_legal_actions_hands_and_points_agree(form):
     rng, kinds = random.Random(f"play {form}"), set()
     for _ in range(300):
@@ -70,6 +71,7 @@ def test_training_starts_from_the_usual_rules_of_every_form():
 
 
 @pytest.mark.parametrize("form", OTHER_FORMS)
+@pytest.mark.slow
 def test_dealing_is_even(form):
     rules = Rules(form=form)
     engine, seats = engine_for(rules), len(rules.seats)

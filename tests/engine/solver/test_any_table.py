@@ -18,6 +18,7 @@ def minimax(deal):
 
 
 @pytest.mark.parametrize("form", FORMS)
+@pytest.mark.slow
 def test_endings_agree_with_minimax_under_any_rules(form):
     rng, compared = random.Random(form), 0
     for _ in range(30):

@@ -69,6 +69,7 @@ def test_agrees_with_minimax_on_the_joker_at_no_trump():
             checked += 1
 
 
+@pytest.mark.slow
 def test_agrees_with_minimax_from_the_first_lead():
     check_against_minimax(Deal.shuffled(seed=2).after(*["pass"] * 4, "call h"))
 

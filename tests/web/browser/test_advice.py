@@ -49,6 +49,7 @@ def test_a_position_is_tapped_in_advised_and_shared(server, visitor):
     expect(kari.page.locator("[data-option='order']")).to_contain_text("Vinner spillet 100,0")
 
 
+@pytest.mark.slow
 def test_a_renege_is_refused_and_house_rules_change_the_deck(server, visitor):
     ada = visitor(server)
     page = ada.page
@@ -104,6 +105,7 @@ def test_on_your_turn_a_tap_on_your_card_plays_it_and_undo_takes_that_back(serve
     assert page.url.endswith(PLAYED)
 
 
+@pytest.mark.slow
 def test_a_second_tap_on_pass_is_not_a_second_pass_however_slow_the_line(server, visitor):
     ada, held_up = visitor(server), []
     page = ada.page

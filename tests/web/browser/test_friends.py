@@ -138,6 +138,7 @@ def test_the_invitation_the_check_of_a_deal_and_the_link_to_another_device(start
     expect(phone.page.locator(".games li")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_a_choice_made_while_the_server_is_down_is_played_when_it_returns(start_server, visitor):
     server = start_server(seed=seed_where(south_acts_first))
     ada = visitor(server)

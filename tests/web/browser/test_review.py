@@ -77,6 +77,7 @@ def test_an_upload_is_reviewed_stepped_through_and_played_on(server, visitor):
     expect(page.locator("#note")).to_contain_text("Ordering up alone was best", timeout=COACH_MS)
 
 
+@pytest.mark.slow
 def test_an_upload_is_deleted_only_when_that_is_confirmed(server, visitor):
     ada = visitor(server)
     page = ada.page

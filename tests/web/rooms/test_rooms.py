@@ -77,6 +77,7 @@ def test_swapping_goes_through_every_partnership_and_a_second_tap_does_not(serve
     assert partners == ["Dan", "Cat", "Ben"]
 
 
+@pytest.mark.slow
 def test_watchers_take_turns_and_the_tally_follows_each_person(server, person):
     people = [person(server) for _ in range(3)]
     room, ada = make_room(people[0], form="two")

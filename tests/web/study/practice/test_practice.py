@@ -39,6 +39,7 @@ def in_other_suits(draft):
     return replace(draft, hand=tuple(map(swap, draft.hand)), upcard=swap(draft.upcard))
 
 
+@pytest.mark.slow
 def test_no_way_round_the_daily_until_it_is_played(server, person, monkeypatch):
     monkeypatch.setattr(daily, "today", lambda: date(2026, 3, 1))
     ada, eve, day = person(server), person(server), daily.today()

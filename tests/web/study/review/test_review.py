@@ -21,6 +21,7 @@ from tests.web.study.asking import (
 SAMPLES = Path(__file__).parents[3] / "records" / "samples"
 
 
+@pytest.mark.slow
 def test_only_finished_deals_leave_a_table(server, person, monkeypatch):
     # Deals in which South has a say.
     monkeypatch.setattr(server.site, "settings", replace(server.site.settings, seed=3))

@@ -1,7 +1,10 @@
+import random
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import pytest
 
+from euchre.tables import fairness, options
 from tests.tables.databases import database_url, postgres, postgres_url
 from tests.web.people import Person
 from tests.web.servers import ServerThread
@@ -9,9 +12,23 @@ from tests.web.servers import ServerThread
 __all__ = ["database_url", "postgres", "postgres_url"]
 
 
+@pytest.fixture(autouse=True)
+def _seeded_tables(request, monkeypatch):
+    """A test's tables get the same shuffles and bots in every run."""
+    drawn = random.Random(request.node.nodeid)
+    seeded = SimpleNamespace(
+        token_hex=lambda size: drawn.randbytes(size).hex(), randbits=drawn.getrandbits
+    )
+    monkeypatch.setattr(fairness, "secrets", seeded)
+    monkeypatch.setattr(options, "secrets", seeded)
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """A server whose bots do not pause, and which has no rate limits."""
+    """A server whose bots do not pause, and which has no rate limits.
+
+    Tests share it in any order. One that alters or searches its database uses `start_server`.
+    """
     running = ServerThread(tmp_path_factory.mktemp("server") / "tables.sqlite")
     yield running
     running.stop()

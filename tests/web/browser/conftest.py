@@ -6,6 +6,12 @@ from playwright.sync_api import sync_playwright
 
 from tests.web.browser.visitors import Visitor, launch
 
+# A browser takes part in each shuffle, so a deal is only repeatable if its part is.
+_SEED_SHUFFLES = """(state) => {
+    const next = () => (state = (state * 48271) % 2147483647);
+    crypto.getRandomValues = (bytes) => (bytes.set(Array.from(bytes, next)), bytes);
+}"""
+
 
 @pytest.fixture(scope="session")
 def _shared_browser():
@@ -40,6 +46,7 @@ def visitor(chromium):
 
     def make(server, **options):
         made.append(Visitor(chromium, server.url, **options))
+        made[-1].context.add_init_script(f"({_SEED_SHUFFLES})({len(made)})")
         return made[-1]
 
     yield make

@@ -234,7 +234,8 @@ def test_a_damaged_table_does_not_close_the_room(start_server, person):
     assert names(enter(host, room)) == [None, None, "Ada", None]
 
 
-def test_the_daily_is_shown_side_by_side_only_to_who_has_played_it(server, person):
+def test_the_daily_is_shown_side_by_side_only_to_who_has_played_it(start_server, person):
+    server = start_server()
     people = [person(server) for _ in range(3)]
     room, _ = make_room(people[0])
     for each, name in zip(people[1:], ("Ben", "Cat"), strict=True):
@@ -332,7 +333,8 @@ def test_deleting_on_a_new_browser_does_not_bring_back_the_old_one(start_server,
     assert [it for it in ("Zenobia", "my secret") if it in everything_stored(server)] == []
 
 
-def test_a_visit_to_the_room_during_a_deletion_keeps_no_name(server, person, monkeypatch):
+def test_a_visit_to_the_room_during_a_deletion_keeps_no_name(start_server, person, monkeypatch):
+    server = start_server()
     host, friend = person(server), person(server)
     room, _ = make_room(host)
     enter(friend, room, name="Zenobia")

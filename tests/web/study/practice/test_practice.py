@@ -145,7 +145,8 @@ def test_a_solved_puzzle_stays_solved_until_it_is_asked_for_again(server, person
     ],
     ids=["no JSON", "unknown event", "missing event", "summary"],
 )
-def test_a_damaged_game_spoils_only_itself(server, person, damage):
+def test_a_damaged_game_spoils_only_itself(start_server, person, damage):
+    server = start_server()
     ada = person(server)
     good, bad = a_blunder(ada), a_blunder(ada)
     with closing(sqlite3.connect(server.database)) as database, database:
@@ -157,7 +158,8 @@ def test_a_damaged_game_spoils_only_itself(server, person, damage):
     assert "1 of your games could not be read" in found or "summary" in damage
 
 
-def test_a_damaged_puzzle_spoils_only_itself(server, person):
+def test_a_damaged_puzzle_spoils_only_itself(start_server, person):
+    server = start_server()
     ada = person(server)
     ada.get("/practice")
     for score in ((0, 1), (1, 1)):

@@ -2,6 +2,7 @@
 
 from euchre.coach.decision.analysis import Analysis
 from euchre.coach.decision.conclusion import conclude
+from euchre.coach.decision.leverage import leverage_at
 from euchre.coach.decision.notes import Note, grade_of
 from euchre.rules import Action, View
 
@@ -11,7 +12,7 @@ _STAGES = (512, 2048, 8192)
 
 
 def judge(view: View, played: Action, seed: int = 0) -> Note:
-    analysis = Analysis(view, seed)
+    analysis, leverage = Analysis(view, seed), leverage_at(view)
     rivals = [each for each in analysis.distinct if not analysis.are_equal(each, played)]
     for samples in _STAGES:
         analysis.extend(samples - analysis.samples)
@@ -19,7 +20,11 @@ def judge(view: View, played: Action, seed: int = 0) -> Note:
         least = max((gap.mean - gap.margin(len(rivals)) for gap in gaps), default=0.0)
         most = max((gap.mean + gap.margin() for gap in gaps), default=0.0)
         lowest, highest = (grade_of(loss, analysis.by_points, view.rules) for loss in (least, most))
-        if lowest is highest and (highest is None or samples > _STAGES[0]):
+        likely = max((gap.mean for gap in gaps), default=0.0)
+        # With a long lead a bad play costs little, but it is an error all the same.
+        may_be_error = highest or (leverage and grade_of(likely / leverage, True, view.rules))
+        if lowest is highest and (not may_be_error or samples > _STAGES[0]):
             break
     advice = conclude(analysis, played)
-    return Note(advice, played, analysis.gap(advice.best.action, played).margin(len(rivals)))
+    margin = analysis.gap(advice.best.action, played).margin(len(rivals))
+    return Note(advice, played, margin, leverage=leverage)

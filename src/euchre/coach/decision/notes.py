@@ -55,6 +55,8 @@ class Note:
     """The 95% margin of `loss`, widened for the best being picked among several estimates."""
     assumptions: Text = field(default_factory=Text)
     """What had to be taken for granted, where a record leaves something out."""
+    leverage: float = field(default=0.0, kw_only=True, repr=False)
+    """The winning chance that a point is worth at this score; 0 where only points are at stake."""
 
     @property
     def view(self) -> View:
@@ -104,6 +106,24 @@ class Note:
         if self.loss <= self.margin:
             return None
         return grade_of(self.loss, self.advice.by_points, self.view.rules)
+
+    @property
+    def normalised_cost(self) -> float:
+        """The loss in points' worth, which is much the same for one error at any score."""
+        return self.cost / self.leverage if self.leverage else max(self.points_cost, 0.0)
+
+    @property
+    def normalised_margin(self) -> float:
+        if self.leverage:
+            return self.margin / self.leverage
+        return self.margin if self.advice.by_points else self.option.points_margin
+
+    @property
+    def normalised_grade(self) -> Grade | None:
+        """Like `grade`, but by `normalised_cost`: how bad the play was, not how much hung on it."""
+        if self.normalised_cost <= self.normalised_margin:
+            return None
+        return grade_of(self.normalised_cost, True, self.view.rules)
 
     @property
     def verdict(self) -> Text:

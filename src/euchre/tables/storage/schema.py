@@ -169,6 +169,29 @@ results = sa.Table(
     sa.Index("results_by_player", "player", "form", "games"),
 )
 
+# One player's grades in one game: a table's, or the one at `place` in an upload. `game` is the key
+# of its review. While there is grading to do, `due` is when a process may take it up. `version` is
+# the coach's that made `deals`, which is JSON, or null if the game could not be read.
+gradings = sa.Table(
+    "gradings",
+    metadata,
+    sa.Column("game", sa.String(64), primary_key=True),
+    sa.Column("player", sa.String(64), primary_key=True),
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE")),
+    sa.Column("upload_id", sa.ForeignKey("uploads.id", ondelete="CASCADE")),
+    sa.Column("place", sa.Integer, nullable=False),
+    sa.Column("seat", sa.Integer, nullable=False),
+    sa.Column("form", sa.String(16), nullable=False),
+    sa.Column("played", sa.Double, nullable=False),
+    sa.Column("due", sa.Double),
+    sa.Column("version", sa.String(16)),
+    sa.Column("deals", sa.Text),
+    sa.Index("gradings_by_player", "player", "played"),
+    sa.Index("gradings_by_due", "due"),
+    sa.Index("gradings_by_table", "table_id"),
+    sa.Index("gradings_by_upload", "upload_id"),
+)
+
 # The table and seat are where the two met. The name to show is read from there, and not copied.
 blocks = sa.Table(
     "blocks",

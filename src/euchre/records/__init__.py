@@ -7,6 +7,7 @@ from euchre.records.native import from_deal, from_game
 from euchre.records.problems import Problem, RecordError
 from euchre.records.reading import read, read_file
 from euchre.records.record import Record, RecordedGame
+from euchre.records.seen import from_view
 from euchre.records.writing import write, write_file
 
 __all__ = [
@@ -21,6 +22,7 @@ __all__ = [
     "RecordedGame",
     "from_deal",
     "from_game",
+    "from_view",
     "read",
     "read_file",
     "write",

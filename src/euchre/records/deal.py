@@ -12,6 +12,7 @@ from euchre.records.marks import Mark, comments_on, with_marks
 from euchre.records.problems import Problem, message_of
 from euchre.records.replay.filling import fill_in
 from euchre.records.replay.reconstruction import Reconstruction, reconstruct
+from euchre.records.replay.supposing import if_dealt, with_each_possible_hand
 from euchre.records.replay.transcript import Transcript
 from euchre.records.replay.walk import Step
 from euchre.rules import (
@@ -113,7 +114,7 @@ class RecordedDeal:
             return ()
         lines = []
         for branch in self._transcript.branches:
-            deal = replay(self._transcript.along(branch), self)
+            deal = self._lending_hands(replay(self._transcript.along(branch), self))
             written = [i for i, step in enumerate(deal._steps) if step.written_at is not None]
             start = next(iter(written[branch.kept :]), len(deal.moves))
             lines.append(Line(min(start, _shared_length(self.moves, deal.moves)), deal))
@@ -123,7 +124,7 @@ class RecordedDeal:
         """For each seat, the cards that it is known to hold at `positions[index]`."""
         index = range(len(self.positions))[index]
         assert self._known is not None
-        return tuple(self._known.holdings.hand(seat, index) for seat in Seat)
+        return tuple(self._known.holdings.hand(seat, index) for seat in self.rules.seats)
 
     def comments(self, index: int) -> tuple[str, ...]:
         """What people wrote about `moves[index]`."""
@@ -138,6 +139,26 @@ class RecordedDeal:
             for index, step in enumerate(self._steps)
             if seat in (None, step.seat)
         )
+
+    def possibilities(self, index: int) -> tuple[Decision, ...]:
+        """For a call that lacks a card or two, the decision with each hand that fits the deal."""
+        known, step = self._known, self._steps[index]
+        if known is None or self.errors or step.is_play or step.action.is_secret:
+            return ()
+        found = tuple(
+            replace(self, _known=each)._decision(index, each.steps[index])
+            for each in with_each_possible_hand(known, step.seat)
+        )
+        return found if all(each.view for each in found) else ()
+
+    def view_of(self, seat: int, index: int) -> View | None:
+        """What a seat knew at `positions[index]`; None if the record does not tell."""
+        viewer, position = self.rules.seat(seat), self.positions[index]
+        hand = () if position.phase is Phase.BLIND_CALL else self.known_hands(index)[viewer]
+        try:
+            return self._view_with(viewer, index, hand)
+        except EuchreError:
+            return None
 
     def playable(self, index: int, *, seed: int = 0) -> Deal | None:
         """A deal at `positions[index]` in which cards that the record lacks are dealt at random."""
@@ -160,22 +181,33 @@ class RecordedDeal:
         """The same deal with its transcript, which one that was read from EGN or PTN has."""
         return self
 
+    def _lending_hands(self, line: RecordedDeal) -> RecordedDeal:
+        """An alternative line, with the cards that only this one shows, unless they do not fit."""
+        if line._known is None or not self.positions or self.errors or line.errors:
+            return line
+        known = if_dealt(line._known, dict(zip(self.rules.seats, self.known_hands(0), strict=True)))
+        return replace(line, _known=known) if known else line
+
+    def _view_with(self, seat: Seat, index: int, hand: tuple[Card, ...]) -> View:
+        position = self.positions[index]
+        return View.from_facts(
+            seat=seat,
+            dealer=position.dealer,
+            upcard=position.upcard,
+            hand=hand,
+            history=self.moves[: len(position.history)],
+            rules=self.rules,
+            score=self.score,
+            deals_played=self.deals_played,
+        )
+
     def _decision(self, index: int, step: Step) -> Decision:
         seat, action = step.seat, step.action
         hand = () if step.state.phase is Phase.BLIND_CALL else self.known_hands(index)[seat]
         if reason := self._what_is_missing(index, step, hand):
             return Decision(index, seat, action, None, reason)
         try:
-            view = View.from_facts(
-                seat=seat,
-                dealer=step.state.dealer,
-                upcard=step.state.upcard,
-                hand=hand,
-                history=self.moves[:index],
-                rules=self.rules,
-                score=self.score,
-                deals_played=self.deals_played,
-            )
+            view = self._view_with(seat, index, hand)
         except EuchreError as error:
             return Decision(index, seat, action, None, message_of(error))
         return Decision(index, seat, action, view, None, self._assumptions(view))

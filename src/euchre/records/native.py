@@ -13,6 +13,7 @@ from euchre.records.fields import Field
 from euchre.records.record import UNNAMED, Record, RecordedGame, with_warning
 from euchre.records.replay.transcribing import transcribe
 from euchre.rules import Card, Deal, Game, Move, Outcome, Seat, View
+from euchre.rules.actions import CARDS_UNDER
 
 SAVED_GAME = "best-bower-game"
 
@@ -48,6 +49,9 @@ class PlayedDeal(RecordedDeal):
             if seat in (None, mover)
         )
 
+    def view_of(self, seat: int, index: int) -> View:
+        return self._view(self._stages[index], self.rules.seat(seat))
+
     def playable(self, index: int, *, seed: int = 0) -> Deal:
         return self._stages[index]
 
@@ -62,7 +66,9 @@ class PlayedDeal(RecordedDeal):
 
     def _transcribed(self) -> RecordedDeal:
         place = RecordedDeal(self.number, self.rules, self.score, self.deals_played, (), ())
-        return replay(transcribe(self._deal), place)
+        deal = self._deal
+        taken = deal.kitty[1 : 1 + CARDS_UNDER]
+        return replay(transcribe(deal, deal.history, deal.dealt, taken), place)
 
 
 def from_game(

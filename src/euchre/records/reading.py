@@ -14,16 +14,17 @@ from euchre.records.problems import RecordError
 from euchre.records.ptn.games import read_ptn
 from euchre.records.ptn.tags import looks_like_ptn
 from euchre.records.record import Record
-from euchre.rules import Deal
+from euchre.records.seen import from_view
+from euchre.rules import Deal, View
 
 # Records get pasted from chats and forums, with words before and after them.
-_OWN_LINE = re.compile(r"\b(game|deal)[0-9]{1,9}~", re.IGNORECASE)
+_OWN_LINE = re.compile(r"\b(game|deal|view)[0-9]{1,9}~", re.IGNORECASE)
 _END_OF_LINE = re.compile(r"```|\n\s{0,9}\n|\r\r")
 _JSON_START = re.compile(r'\{\s*+"')
 
 
 def read(data: bytes | str) -> Record:
-    """Read EGN, EMN, PTN, a saved game, or the one-line text of a game or a deal.
+    """Read EGN, EMN, PTN, a saved game, or the one-line text of a game, a deal or a view.
 
     `RecordError` refuses the file as a whole. A fault in one deal is in that deal's `errors`.
     """
@@ -50,7 +51,7 @@ def _read_text(text: str) -> Record:
             return read_ptn(text)
         found = _JSON_START.search(text)
         if line := _OWN_LINE.search(text, 0, found.start() if found else len(text)):
-            return _read_own_line(text[line.start() :], is_game=line[1].lower() == "game")
+            return _read_own_line(text[line.start() :], line[1].lower())
         if found is None or "{" in text[: found.start()]:
             raise _unknown_format()
         start = found.start()
@@ -59,12 +60,14 @@ def _read_text(text: str) -> Record:
     raise _unknown_format()
 
 
-def _read_own_line(text: str, *, is_game: bool) -> Record:
+def _read_own_line(text: str, kind: str) -> Record:
     """The line may have been wrapped, so only a blank line ends it."""
     line, *rest = _END_OF_LINE.split(text, 1)
     if any("~" in each for each in rest):
         line = text
-    return native.read_game_line(line) if is_game else native.from_deal(Deal.parse(line))
+    if kind == "view":
+        return from_view(View.parse(line))
+    return native.read_game_line(line) if kind == "game" else native.from_deal(Deal.parse(line))
 
 
 def _read_json(file: Field) -> Record:

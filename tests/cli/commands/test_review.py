@@ -15,7 +15,7 @@ remembered_grade = cache(coach.grade)
 @pytest.fixture(autouse=True)
 def _own_folder_and_no_repeated_work(tmp_path, monkeypatch):
     monkeypatch.setenv("EUCHRE_DATA_DIR", str(tmp_path / "data"))
-    monkeypatch.setattr("euchre.coach.game_review.reviewing.grade", remembered_grade)
+    monkeypatch.setattr("euchre.coach.game_review.unknown_cards.grade", remembered_grade)
 
 
 @pytest.fixture
@@ -131,7 +131,7 @@ def test_one_game_is_not_written_over_its_match(review, egn):
 
 
 def test_a_format_that_cannot_hold_the_record_is_refused_before_the_work(review, egn, monkeypatch):
-    monkeypatch.delattr("euchre.coach.game_review.reviewing.grade")
+    monkeypatch.delattr("euchre.coach.game_review.unknown_cards.grade")
     records.write_file(records.Record(records.read_file(egn).games * 2), egn.with_suffix(".emn"))
     assert "EGN holds one" in review(egn.with_suffix(".emn"), "--egn", egn).stderr
     assert "does not write .ptn" in review(egn, "--egn", egn.with_suffix(".ptn")).stderr
@@ -185,3 +185,17 @@ def test_a_saved_game_of_another_form_is_reviewed_but_not_as_egn(review, tmp_pat
     assert "passing costs" in review("--html", tmp_path / "page.html").stdout
     assert "In hindsight" in review("--deal", 1, "--seat", seats[0].initials).stdout
     assert "only for the usual four-handed" in review("--egn", tmp_path / "game.egn").stderr
+
+
+def test_an_alternative_line_is_shown_in_every_kind_of_output(review, egn):
+    document = json.loads(egn.read_text(encoding="utf-8"))
+    bid = {"type": "EUCHRE_BIDDING", "calls": ["Order"], "callAnnotations": {"0": ["Bolder."]}}
+    document["deals"][0]["alternativeLines"] = [{"branchIndex": 3, "phases": [bid]}]
+    egn.write_text(json.dumps(document), encoding="utf-8")
+    assert "Line 1 · Åse: Pick" in review(egn, "--seat", "south").stdout
+    in_full = review(egn, "--seat", "south", "--deal", 1).stdout
+    assert "Bolder." in in_full.partition("Line 1, from action 4:")[2]
+    game = json.loads(review(egn, "--seat", "south", "--json").stdout)["games"][0]
+    (line,) = game["deals"][0]["lines"]
+    assert line["moves"] == [{"seat": 2, "action": "order", "comments": ["Bolder."]}]
+    assert (line["step"], line["points"], line["decision"]["best"]) == (3, None, "order alone")

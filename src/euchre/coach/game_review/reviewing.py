@@ -1,17 +1,19 @@
 """Reviewing a deal or a game. The engine is imported on the first call."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import replace
+from typing import NamedTuple
 
 from euchre import records
-from euchre.coach.decision.advising import grade
 from euchre.coach.decision.notes import Note
-from euchre.coach.game_review.reviews import DealReview, Review, Ungraded
+from euchre.coach.game_review.reviews import DealReview, LineReview, Review, Ungraded
+from euchre.coach.game_review.unknown_cards import agree, disagreement, grade_each, shared_verdict
 from euchre.coach.wording import Text, say, text
 from euchre.language import N_, EuchreError, Message
 from euchre.records import Decision, RecordedDeal, RecordedGame
-from euchre.rules import Deal, Game, Rules, Seat
+from euchre.rules import Deal, Game, Rules, Seat, View
 
 Reviewable = Game | Deal | RecordedGame
 Seats = int | Iterable[int] | None
@@ -87,27 +89,60 @@ def _review_each(
     executor: Executor | None,
     progress: Progress | None,
 ) -> Iterator[DealReview]:
-    by_deal = [_real_decisions(deal, seats) for deal in deals]
-    gradable = [(each.view, each.action) for deal in by_deal for each in deal if each.view]
-    views, actions = [view for view, _ in gradable], [action for _, action in gradable]
-    graded: Iterator[Note] = (executor.map if executor else map)(grade, views, actions)
+    by_deal = [_questions(deal, seats) for deal in deals]
+    asked = [each for questions in by_deal for each in questions if each.views]
+    views, actions = [each.views for each in asked], [each.decision.action for each in asked]
+    graded = (executor.map if executor else map)(grade_each, views, actions)
 
     def gather() -> Iterator[DealReview]:
         done = 0
-        for deal, decisions in zip(deals, by_deal, strict=True):
-            notes, ungraded = [], []
-            for decision in decisions:
-                if decision.reason:
-                    ungraded.append(Ungraded(decision.index, decision.seat, _text(decision.reason)))
-                    continue
-                note, done = next(graded), done + 1
-                if not all(option.is_equal for option in note.advice.options):
-                    notes.append(replace(note, assumptions=_text(*decision.assumptions)))
-                if progress:
-                    progress(done, len(gradable))
-            yield _summed_up(deal, seats, tuple(notes), tuple(ungraded))
+        for deal, questions in zip(deals, by_deal, strict=True):
+            answers: defaultdict[RecordedDeal, list[Note | Ungraded]] = defaultdict(list)
+            for question in questions:
+                answers[question.deal].append(
+                    _answer(question, next(graded) if question.views else [])
+                )
+                done += bool(question.views)
+                if progress and question.views:
+                    progress(done, len(asked))
+            lines = (LineReview(at, _summed_up(line, (), answers[line])) for at, line in deal.lines)
+            yield replace(_summed_up(deal, seats, answers[deal]), lines=tuple(lines))
 
     return gather()
+
+
+class _Question(NamedTuple):
+    """A decision in a deal or one of its lines, and each way in which it may have stood."""
+
+    deal: RecordedDeal
+    decision: Decision
+    possibilities: tuple[Decision, ...]
+
+    @property
+    def views(self) -> list[View]:
+        return [each.view for each in self.possibilities if each.view]
+
+
+def _questions(deal: RecordedDeal, seats: tuple[Seat, ...]) -> list[_Question]:
+    found = [(deal, each) for each in _real_decisions(deal, seats)]
+    for start, line in deal.lines:
+        found += [(line, each) for each in _real_decisions(line, seats) if each.index == start]
+    return [
+        _Question(place, each, (each,) if each.view else place.possibilities(each.index))
+        for place, each in found
+    ]
+
+
+def _answer(question: _Question, notes: list[Note]) -> Note | Ungraded:
+    deal, decision, possibilities = question
+    if decision.reason is None:
+        return replace(notes[0], assumptions=_text(*decision.assumptions))
+    reason, known = _text(decision.reason), deal.known_hands(decision.index)[decision.seat]
+    if not agree(notes):
+        reason += disagreement(notes, known) if notes else Text()
+        return Ungraded(decision.index, decision.seat, reason)
+    note, others = shared_verdict(notes, known), _text(*possibilities[0].assumptions)
+    return replace(note, assumptions=reason + note.assumptions + others)
 
 
 def _real_decisions(deal: RecordedDeal, seats: tuple[Seat, ...]) -> list[Decision]:
@@ -122,14 +157,17 @@ def _real_decisions(deal: RecordedDeal, seats: tuple[Seat, ...]) -> list[Decisio
 
 
 def _summed_up(
-    deal: RecordedDeal,
-    seats: tuple[Seat, ...],
-    notes: tuple[Note, ...],
-    ungraded: tuple[Ungraded, ...],
+    deal: RecordedDeal, seats: tuple[Seat, ...], answers: Sequence[Note | Ungraded]
 ) -> DealReview:
     from euchre.coach.decision.chances import chances_after, chances_before
     from euchre.coach.game_review.hindsight import look_back
 
+    ungraded = tuple(each for each in answers if isinstance(each, Ungraded))
+    notes = tuple(
+        each
+        for each in answers
+        if isinstance(each, Note) and not all(option.is_equal for option in each.advice.options)
+    )
     start = deal.positions[0]
     first, second, *third = zip(
         chances_before(start), chances_after(start, deal.outcome), strict=True

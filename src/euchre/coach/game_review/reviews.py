@@ -21,6 +21,25 @@ class Ungraded(NamedTuple):
     reason: Text
 
 
+class LineReview(NamedTuple):
+    """An alternative line of a record, which shares the deal's first `start` moves.
+
+    Of its decisions only the first is graded, and that counts in no rate: it was never made.
+    """
+
+    start: int
+    deal: DealReview
+
+    @property
+    def note(self) -> Note | None:
+        return self.deal.note_at(self.start)
+
+    @property
+    def first_frame(self) -> int:
+        """The number of moves that have been made when the line has just parted from the deal."""
+        return min(self.start + 1, len(self.deal.record.moves))
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class DealReview:
     """The decisions of some seats in one deal. A step is an index into `record.moves`."""
@@ -38,6 +57,7 @@ class DealReview:
     slips: tuple[tuple[int, int], ...]
     """Each step whose card lost tricks with open hands, and how many."""
     _second_teams_chances: tuple[float, float] | None = field(default=None, repr=False)
+    lines: tuple[LineReview, ...] = field(default=(), kw_only=True)
 
     @property
     def index(self) -> int:
@@ -61,6 +81,15 @@ class DealReview:
 
     def note_at(self, step: int) -> Note | None:
         return next((note for note in self.notes if note.step == step), None)
+
+    def lines_at(self, step: int) -> list[tuple[int, LineReview]]:
+        """The lines that part at that step, or all for -1, with their numbers from 1.
+
+        One that goes on where the record stops belongs to the last step.
+        """
+        last = len(self.record.moves) - 1
+        numbered = enumerate(self.lines, start=1)
+        return [(number, line) for number, line in numbered if step in (-1, min(line.start, last))]
 
     def view_at(self, step: int) -> View:
         """A spectator's view before that step."""

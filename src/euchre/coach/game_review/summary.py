@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from euchre.coach.decision.notes import Note
-from euchre.coach.game_review.reviews import DealReview, PlayerReport, Review
-from euchre.coach.wording import Naming
+from euchre.coach.game_review.reviews import DealReview, LineReview, PlayerReport, Review
+from euchre.coach.wording import Label, Naming, text
 from euchre.language import Translator
 from euchre.language.numbers import Percent, Points
 from euchre.records import Mark
@@ -124,6 +124,16 @@ def result(review: Review, deal: DealReview, t: Translator) -> str:
     return f"{_with_names(review, deal.record.outcome, t)}."
 
 
+def line_title(review: Review, number: int, line: LineReview, t: Translator) -> str:
+    """An alternative line, by the move with which it parts from the deal."""
+    title = t("Line {number}", number=number)
+    if line.start == len(line.deal.record.moves):
+        return title
+    seat, action = line.deal.record.moves[line.start]
+    words = Label(action, seat == line.deal.position.dealer).describe(t)
+    return f"{title} · {review.name(seat, t)}: {words}"
+
+
 def hindsight(review: Review, deal: DealReview, t: Translator) -> str:
     if deal.hindsight is None:
         return ""
@@ -153,7 +163,7 @@ def not_graded(deal: DealReview, t: Translator, step: int | None = None) -> str:
     missed = [each.reason for each in deal.ungraded if step in (None, each.step)]
     if not missed:
         return ""
-    reason = " ".join(each.describe(t) for each in dict.fromkeys(missed))
+    reason = text(*dict.fromkeys(phrase for each in missed for phrase in each.phrases)).describe(t)
     if step is not None:
         return t("Not graded: {reason}", reason=reason)
     return t.plural(

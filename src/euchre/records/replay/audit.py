@@ -7,7 +7,6 @@ from euchre.records.problems import Problem, message_of
 from euchre.records.replay.holdings import Flow, Holdings
 from euchre.records.replay.walk import Step
 from euchre.rules import ActionKind, Card, IllegalActionError, Rules, Seat, refusals
-from euchre.rules.cards import HAND_SIZE
 
 _NOT_IN_DECK = N_("{card} is not in the deck under these rules.")
 _TWICE = N_("{card} appears twice.")
@@ -32,8 +31,8 @@ def _causes_only(faults: list[Problem]) -> list[Problem]:
 def _faults_in_the_deal(holdings: Holdings, rules: Rules) -> Iterator[Problem]:
     kitty = [*filter(None, [holdings.upcard]), *holdings.taken]
     seen = set()
-    for seat, cards in ((None, kitty), *zip(Seat, holdings.listed, strict=True)):
-        if len(cards) > HAND_SIZE:
+    for seat, cards in ((None, kitty), *zip(rules.seats, holdings.listed, strict=True)):
+        if len(cards) > rules.hand_size:
             message = Message(N_("The hand has {count} cards."), count=len(cards))
             yield Problem("wrong_hand_size", message, seat=seat)
         for card in cards:
@@ -64,9 +63,13 @@ def _may_hold(holdings: Holdings, seat: Seat, card: Card, index: int) -> bool:
         return False
     if card in flow.arrivals:
         return flow.arrivals[card] <= index
-    owners = [other for other in Seat if _has_reached(holdings.flows[other], card, index)]
+    owners = [other for other in seat.clockwise if _has_reached(holdings.flows[other], card, index)]
     if owners or card is holdings.upcard:
-        return owners == [seat.partner] and _was_given_unseen(holdings, seat.partner)
+        return (
+            len(owners) == 1
+            and owners[0] in seat.partners
+            and _was_given_unseen(holdings, owners[0])
+        )
     unlisted = [other for other in flow.departures if other not in flow.arrivals]
     return unlisted.index(card) < flow.received - len(flow.arrivals)
 
@@ -97,7 +100,7 @@ def _illegal_actions(holdings: Holdings, rules: Rules) -> Iterator[Problem]:
         if not step.action.cards:
             if step.action.is_secret or step.action.kind is ActionKind.GO_UNDER:
                 continue
-            if len(hand) < HAND_SIZE and step.action.kind is not ActionKind.REDEAL:
+            if len(hand) < rules.hand_size and step.action.kind is not ActionKind.REDEAL:
                 hand = rules.deck  # An unknown hand may hold whatever its call needs.
         try:
             refusals.check(step.state, hand, step.action)

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from euchre.language import EuchreError
 from euchre.records.replay.holdings import Holdings
 from euchre.records.replay.reconstruction import Reconstruction
-from euchre.rules import Action, ActionKind, Card, Deal, Seat
-from euchre.rules.cards import HAND_SIZE
+from euchre.rules import Action, ActionKind, Card, Deal
 
 # An attempt fails where it breaks a void, or deals a hand that could not have acted as recorded.
 _ATTEMPTS = 300
@@ -27,16 +26,17 @@ def fill_in(known: Reconstruction, length: int, seed: int) -> Deal | None:
 
 
 def _attempt(known: Reconstruction, chance: random.Random) -> Deal:
-    holdings, start = known.holdings, known.states[0]
+    holdings, start, size = known.holdings, known.states[0], known.rules.hand_size
     placed = {start.upcard, *(card for flow in holdings.flows for card in flow.cards)}
     spare = [card for card in known.rules.deck if card not in placed]
     chance.shuffle(spare)
-    hands = [list(holdings.hand(seat, 0)) for seat in Seat]
+    hands = [list(holdings.hand(seat, 0)) for seat in known.rules.seats]
     taken = list(holdings.taken)
-    gift = _place_latecomers(holdings, hands, taken, chance)
+    gift = _place_latecomers(holdings, hands, size, taken, chance)
     for hand in hands:
-        hand.extend(spare.pop() for _ in range(min(HAND_SIZE - len(hand), len(spare))))
-    deal = Deal.from_cards(hands, [start.upcard, *taken, *spare], start.dealer, known.rules)
+        hand.extend(spare.pop() for _ in range(min(size - len(hand), len(spare))))
+    kitty = [*filter(None, [start.upcard]), *taken, *spare]
+    deal = Deal.from_cards(hands, kitty, start.dealer, known.rules)
     for index, step in enumerate(known.steps):
         action = step.action
         if action.kind is ActionKind.GIVE and gift:
@@ -49,7 +49,7 @@ def _attempt(known: Reconstruction, chance: random.Random) -> Deal:
 
 
 def _place_latecomers(
-    holdings: Holdings, hands: list[list[Card]], taken: list[Card], chance: random.Random
+    holdings: Holdings, hands: list[list[Card]], size: int, taken: list[Card], chance: random.Random
 ) -> Card | None:
     """Decide where the cards began that may have been dealt, taken from the kitty or given."""
     latecomers = [
@@ -66,7 +66,7 @@ def _place_latecomers(
                 latecomers[giver].append(gift)
     for hand, cards in zip(hands, latecomers, strict=True):
         for card in chance.sample(cards, len(cards)):
-            (hand if len(hand) < HAND_SIZE else taken).append(card)
+            (hand if len(hand) < size else taken).append(card)
     return gift
 
 

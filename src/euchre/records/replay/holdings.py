@@ -1,6 +1,6 @@
 """Which seat held which card and when, as far as that follows from a record."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -53,12 +53,15 @@ class Holdings:
         listed: Sequence[Sequence[Card]],
         upcard: Card | None,
         taken: Sequence[Card],
+        held: Mapping[Seat, Sequence[Card]] | None = None,
     ) -> None:
+        """`listed` are cards that the seats were dealt, and `held` some that they end with."""
         self.steps = list(steps)
         """The steps, with the cards filled in that the rest of the record gives away."""
         self.listed = listed
         self.upcard = upcard
         self.taken = taken
+        self.held = held or {}
         self.flows = self._trace()
         while deduced := next(self._deductions(), None):
             index, cards = deduced
@@ -73,7 +76,8 @@ class Holdings:
         return tuple(sorted(card for card, (first, last) in spans if first <= index <= last))
 
     def _trace(self) -> list[Flow]:
-        flows = [Flow(dict.fromkeys(hand, 0)) for hand in self.listed]
+        size = self.steps[0].state.rules.hand_size if self.steps else HAND_SIZE
+        flows = [Flow(dict.fromkeys(hand, 0), received=size) for hand in self.listed]
         for index, (state, seat, action, _) in enumerate(self.steps):
             if action.kind is ActionKind.GO_UNDER:
                 flows[seat].send(action.cards, CARDS_UNDER, index)
@@ -84,6 +88,8 @@ class Holdings:
                     flows[seat.partner].receive(action.cards, 1, index + 1)
             elif state.after(action).phase is Phase.DISCARD:
                 flows[state.dealer].receive([self.upcard] if self.upcard else [], 1, index + 1)
+        for seat, cards in self.held.items():
+            flows[seat].departures.update(dict.fromkeys(cards, len(self.steps)))
         return flows
 
     def _deductions(self) -> Iterator[tuple[int, tuple[Card, ...]]]:

@@ -13,6 +13,7 @@ from euchre.cli.display.output import safe
 from euchre.cli.display.streams import shows_unicode
 from euchre.coach import DealReview, Grade, Note, Percent, PlayerReport, Review
 from euchre.coach.game_review import summary
+from euchre.coach.game_review.reviews import LineReview
 from euchre.coach.wording import score_line
 from euchre.language import Translator
 from euchre.rules import ActionKind, Phase, Seat, Team, sort_hand
@@ -33,6 +34,10 @@ def overview(review: Review, t: Translator) -> Group:
                 parts += _error(review, note, t)
         if deal.ungraded:
             parts.append(Padding(Text(safe(summary.not_graded(deal, t)), "dim"), _INDENT))
+        for number, line in deal.lines_at(-1):
+            title = summary.line_title(review, number, line, t)
+            words = f"{title}. {summary.result(review, line.deal, t)}"
+            parts.append(Padding(sentence_text(safe(words), "dim"), _INDENT))
     start, luck, skill, end = summary.ledger(review, team)
     ledger = t(
         "From {start} at the start, luck {luck} and skill {skill} make {end}.",
@@ -78,11 +83,24 @@ def deal_in_full(review: Review, deal: DealReview, t: Translator) -> Group:
     parts = [heading, "", hands, sentence_text(dealt), "", *_actions(review, deal, t)]
     if hindsight := summary.hindsight(review, deal, t):
         parts += ["", Text(safe(hindsight))]
+    for number, line in deal.lines_at(-1):
+        parts += ["", *_line(review, number, line, t)]
     return Group(*parts)
 
 
-def _actions(review: Review, deal: DealReview, t: Translator) -> Iterator[RenderableType]:
-    for step, (seat, action) in enumerate(deal.record.moves):
+def _line(review: Review, number: int, line: LineReview, t: Translator) -> Iterator[RenderableType]:
+    title = t("Line {number}, from action {step}:", number=number, step=line.start + 1)
+    yield Text(title, "bold")
+    yield from _actions(review, line.deal, t, line.start)
+    yield Text(safe(summary.result(review, line.deal, t)))
+    for error in line.deal.record.errors:
+        yield sentence_text(safe(error.describe(t)))
+
+
+def _actions(
+    review: Review, deal: DealReview, t: Translator, start: int = 0
+) -> Iterator[RenderableType]:
+    for step, (seat, action) in enumerate(deal.record.moves[start:], start):
         view, note = deal.view_at(step), deal.note_at(step)
         if action.kind is ActionKind.PLAY and not view.trick.cards:
             yield Text(t("Trick {number}", number=len(view.tricks) + 1), "bold")
@@ -90,6 +108,7 @@ def _actions(review: Review, deal: DealReview, t: Translator) -> Iterator[Render
         yield Text(f"{step + 1:3}  {_name(review, seat, t)}: ") + sentence_text(words)
         remarks = [summary.not_graded(deal, t, step), summary.slip(deal, step, t)]
         remarks += deal.record.comments(step)
+        remarks += [summary.line_title(review, *each, t) for each in deal.lines_at(step)]
         if note and note.grade:
             yield Padding(sentence_text(safe(note.describe(t)), _COLOURS[note.grade]), _INDENT)
             yield Padding(options_table(note.advice, t, endings=False), _INDENT)

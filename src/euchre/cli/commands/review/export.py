@@ -9,6 +9,7 @@ from euchre.cli.commands.review.selection import Origin
 from euchre.cli.framework.destinations import check_record_output
 from euchre.coach import DealReview, Grade, Note, Review
 from euchre.coach.game_review import summary
+from euchre.coach.game_review.reviews import LineReview
 from euchre.language import Translator
 from euchre.records import Record, write_file
 from euchre.rules import Rules, Seat
@@ -90,6 +91,21 @@ def _deal(deal: DealReview, t: Translator) -> dict[str, Any]:
             {"step": each.step, "seat": int(each.seat), "reason": each.reason.describe(t)}
             for each in deal.ungraded
         ],
+        "lines": [_line(line, t) for line in deal.lines],
+    }
+
+
+def _line(line: LineReview, t: Translator) -> dict[str, Any]:
+    record = line.deal.record
+    return {
+        "step": line.start,
+        "moves": [
+            {"seat": int(seat), "action": str(action), "comments": record.comments(step)}
+            for step, (seat, action) in enumerate(record.moves[line.start :], line.start)
+        ],
+        "points": record.points,
+        "errors": [error.describe(t) for error in record.errors],
+        "decision": line.note and _note(line.note, t),
     }
 
 
@@ -103,6 +119,7 @@ def _note(note: Note, t: Translator) -> dict[str, Any]:
         "loss": round(note.loss, _DIGITS),
         "margin": round(note.margin, _DIGITS),
         "text": note.describe(t),
+        "assumptions": note.assumptions.describe(t),
         "position": str(note.view),
     }
 

@@ -12,18 +12,21 @@ const all = (root, selector) => /** @type {HTMLElement[]} */ ([...root.querySele
 /** @param {HTMLElement} deal */
 const sliderOf = (deal) => /** @type {HTMLInputElement} */ (deal.querySelector("input"));
 
-/** One game's deals, of which one is shown at a time. */
+/** @param {HTMLElement} deal */
+const isLine = (deal) => deal.hasAttribute("data-line");
+
+/** One game's deals and their alternative lines, of which one is shown at a time. */
 class Viewer {
   /** @param {HTMLElement} game */
   constructor(game) {
     this.game = game;
-    this.deals = all(game, ".deal");
+    this.deals = [...all(game, ".deal:not([data-line])"), ...all(game, "[data-line]")];
     /** @type {Place[]} */
     this.places = this.deals.flatMap((deal) =>
       Array.from({ length: Number(sliderOf(deal).max) + 1 }, (_, frame) => ({ deal, frame })),
     );
     this.errors = this.places.flatMap(({ deal, frame }, index) =>
-      deal.querySelector(`[data-error][data-first="${frame}"]`) ? [index] : [],
+      !isLine(deal) && deal.querySelector(`[data-error][data-first="${frame}"]`) ? [index] : [],
     );
     this.index = 0;
     this.listen();
@@ -36,7 +39,8 @@ class Viewer {
       slider.addEventListener("input", () => this.show(this.indexOf(deal, slider.valueAsNumber)));
     }
     for (const button of all(this.game, "[data-go]")) {
-      button.hidden = button.dataset.go === "error" && this.errors.length === 0;
+      const hasNoError = this.errors.length === 0 || button.closest("[data-line]") !== null;
+      button.hidden = button.dataset.go === "error" && hasNoError;
       button.addEventListener("click", () => this.go(button.dataset.go ?? ""));
     }
     this.game.addEventListener("click", (event) => {
@@ -49,18 +53,21 @@ class Viewer {
   go(way) {
     const before = this.places[this.index]?.deal;
     const nextError = this.errors.find((index) => index > this.index) ?? this.errors[0] ?? 0;
-    this.show(way === "error" ? nextError : this.index + (way === "on" ? 1 : -1));
-    const deal = this.places[this.index]?.deal;
-    if (deal && deal !== before) all(deal, `[data-go="${way}"]`)[0]?.focus({ preventScroll: true });
+    const index = way === "error" ? nextError : this.index + (way === "on" ? 1 : -1);
+    const deal = this.places[index]?.deal;
+    // Stepping runs on from one deal to the next, but never into a line or out of one.
+    if (!deal || (deal !== before && (isLine(deal) || isLine(before)))) return;
+    this.show(index);
+    if (deal !== before) all(deal, `[data-go="${way}"]`)[0]?.focus({ preventScroll: true });
     this.remember();
   }
 
   /**
-   * Goes to "#deal-3" or "#deal-3-12", if that deal is this game's.
+   * Goes to "#deal-3", "#deal-3-12" or "#deal-3-line-1-12", if that deal is this game's.
    * @param {string} hash
    */
   open(hash) {
-    const [, id, frame] = hash.match(/^#(.*deal-\d+)(?:-(\d+))?$/) ?? [];
+    const [, id, frame] = hash.match(/^#(.*deal-\d+(?:-line-\d+)?)(?:-(\d+))?$/) ?? [];
     const deal = this.deals.find((each) => each.id === id);
     if (!deal) return false;
     const wasHidden = deal.hidden;
@@ -95,7 +102,8 @@ class Viewer {
       element.classList.toggle("lit", element.dataset.lit?.split(" ").includes(String(frame)));
     }
     for (const link of all(this.game, ":is(.chips, .graph) a")) {
-      link.ariaCurrent = link.getAttribute("href") === `#${deal.id}` ? "true" : null;
+      link.ariaCurrent =
+        link.getAttribute("href") === `#${deal.id.split("-line-")[0]}` ? "true" : null;
     }
     sliderOf(deal).value = String(frame);
   }

@@ -45,6 +45,17 @@ def commentary(
     return _draw("commentary", summary.naming(review.players, review.rules, t), **context)
 
 
+def lines(
+    review: Review, deal: DealReview, step: int, t: Translator, *, link: str, joint: str
+) -> Markup:
+    """The record's alternative lines that part at a step, or all of them for -1.
+
+    A line's address is `link` and its number; `joint` and a frame follow.
+    """
+    context = {"lines": deal.lines_at(step), "link": link, "joint": joint}
+    return _draw("lines", t, review=summary.of_deal(review, deal), **context)
+
+
 def options(
     advice: Advice,
     t: Translator,

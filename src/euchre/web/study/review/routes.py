@@ -115,23 +115,26 @@ async def _file(request: Request, source: Source, match: bool, with_grades: bool
 
 
 @router.get("/review/{key}/deal")
-async def deal_page(request: Request, source: Reviewed, seat: Side, number: int) -> Response:
+async def deal_page(
+    request: Request, source: Reviewed, seat: Side, number: int, line: int = 0
+) -> Response:
     t = translator_for(request)
-    job = partial(work.frames, source, number, seat, t)
-    frames = await read(request, ("frames", source.version, number, seat, t), job)
-    return render(
-        request, "study/deal.html", source=source, number=number, seat=seat, frames=frames
-    )
+    job = partial(work.frames, source, number, line, seat, t)
+    frames = await read(request, ("frames", source.version, number, line, seat, t), job)
+    place = {"number": number, "line": line, "seat": seat}
+    return render(request, "study/deal.html", source=source, frames=frames, **place)
 
 
 @router.get("/review/{key}/notes")
-async def notes(request: Request, source: Reviewed, seat: Side, number: int) -> Response:
+async def notes(
+    request: Request, source: Reviewed, seat: Side, number: int, line: int = 0
+) -> Response:
     # Not left to the grading, whose refusal would be remembered after the deal had been played.
     if number not in await _deal_numbers(request, source):
         raise NoSuchDealError
     t = translator_for(request)
-    job = partial(work.commentary, source, await _grades(request, source, number), seat, t)
-    body = await read(request, ("notes", source.version, number, seat, t), job)
+    job = partial(work.commentary, source, await _grades(request, source, number), line, seat, t)
+    body = await read(request, ("notes", source.version, number, line, seat, t), job)
     return Response(body, media_type="application/json")
 
 
@@ -143,9 +146,10 @@ async def play_on(
     step: Annotated[int, Form()],
     seat: Annotated[int, Form()],
     pace: Annotated[str, Form()] = DEFAULT_PACE,
+    line: Annotated[int, Form()] = 0,
 ) -> Response:
-    job = partial(work.game_from, source, number, step)
-    game = Game.parse(await read(request, ("play", source.version, number, step), job))
+    job = partial(work.game_from, source, number, line, step)
+    game = Game.parse(await read(request, ("play", source.version, number, line, step), job))
     # The player has seen every card, so friends could not get a fair game here.
     options = TableOptions(
         game.rules, source.level, pace, start=game, allows_company=False, purpose=Replay()

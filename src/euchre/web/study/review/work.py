@@ -63,9 +63,9 @@ def outline(source: Source) -> Outline:
     return Outline(game.rules, _readable_deals(source), len(source.record().games), holdings)
 
 
-def game_from(source: Source, number: int, step: int) -> str:
+def game_from(source: Source, number: int, line: int, step: int) -> str:
     """A game to play on from. It has no seed, so that its later deals are shuffled afresh."""
-    recorded = source.deal(number)
+    recorded = _along(source.deal(number), line)
     deal = recorded.playable(step) if 0 <= step < len(recorded.positions) else None
     if deal is None or deal.turn is None:
         raise RefusedError("form", N_("The game cannot be played on from there."))
@@ -108,9 +108,10 @@ def report(source: Source, grades: Sequence[bytes], seat: Seat, t: Translator) -
     return fragment("report", t, report=drawn, offers_practice=offers_practice)
 
 
-def frames(source: Source, number: int, seat: Seat, t: Translator) -> Markup:
+def frames(source: Source, number: int, line: int, seat: Seat, t: Translator) -> Markup:
     """The table as dealt, and then after each move, with every known card face up."""
-    deal, names = source.deal(number), _names(source, number, t)
+    played, names = source.deal(number), _names(source, number, t)
+    deal = _along(played, line)
     shown = [
         {
             "state": _open_table(deal, step, names, seat, t),
@@ -118,6 +119,7 @@ def frames(source: Source, number: int, seat: Seat, t: Translator) -> Markup:
             "mover": int(deal.moves[step - 1].seat) if step else None,
             "comments": deal.comments(step - 1) if step else [],
             "playable": view.turn is not None and not deal.errors,
+            "link": _link_to(deal, step, seat),
         }
         for step, view in enumerate(deal.positions)
     ]
@@ -125,16 +127,20 @@ def frames(source: Source, number: int, seat: Seat, t: Translator) -> Markup:
     page = {
         "frames": shown,
         "complete": deal.is_complete,
+        "fork": played.lines[line - 1].start + 1 if line else None,
         "previous": max((each for each in numbers if each < number), default=None),
         "next": min((each for each in numbers if each > number), default=None),
     }
     return htmlsafe_json_dumps(page, ensure_ascii=False, separators=(",", ":"))
 
 
-def commentary(source: Source, graded: bytes, seat: Seat, t: Translator) -> bytes:
+def commentary(source: Source, graded: bytes, line: int, seat: Seat, t: Translator) -> bytes:
     """What the coach says at each frame."""
     deal: coach.DealReview = pickle.loads(graded)
+    _along(deal.record, line)  # Refuses a line that the deal does not have.
+    deal = deal.lines[line - 1].deal if line else deal
     review = source.review([deal])
+    to_line = f"?seat={seat:d}&number={deal.record.number}&line="
     notes: list[Json] = []
     for step in range(-1, len(deal.record.moves)):
         note = deal.note_at(step)
@@ -143,6 +149,7 @@ def commentary(source: Source, graded: bytes, seat: Seat, t: Translator) -> byte
         notes.append(
             {
                 "html": str(panels.commentary(review, deal, step, seat, t, link="#")),
+                "lines": str(panels.lines(review, deal, step, t, link=to_line, joint="#")),
                 "figures": figures,
                 "grade": grade and {"kind": grade, "mark": grade.mark, "name": grade.describe(t)},
                 "mistake": note
@@ -152,6 +159,19 @@ def commentary(source: Source, graded: bytes, seat: Seat, t: Translator) -> byte
             }
         )
     return orjson.dumps({"notes": notes})
+
+
+def _along(deal: RecordedDeal, line: int) -> RecordedDeal:
+    """The alternative line with that number, from 1. Line 0 is the deal as it was played."""
+    if not 0 <= line <= len(deal.lines):
+        raise RefusedError("missing", N_("This deal has no such alternative line."))
+    return deal.lines[line - 1].deal if line else deal
+
+
+def _link_to(deal: RecordedDeal, step: int, seat: Seat) -> str | None:
+    """An address that holds what the seat knew at that step, and leads to nothing else."""
+    view = deal.view_of(seat, step)
+    return Draft.of(view).url if view and view.hand else None
 
 
 def _readable_deals(source: Source) -> list[int]:

@@ -13,10 +13,19 @@ import { rememberedPace } from "./pace.js";
  * @property {number | null} mover
  * @property {string[]} comments what people wrote in the record
  * @property {boolean} playable
+ * @property {string | null} link to the position as the seat knew it
+ *
+ * @typedef {object} Deal
+ * @property {Frame[]} frames
+ * @property {boolean} complete
+ * @property {number | null} previous
+ * @property {number | null} next
+ * @property {number | null} fork in an alternative line, the frame at which it parts from the deal
  *
  * @typedef {object} Note
  * @property {string} html
  * @property {string} figures HTML too
+ * @property {string} lines links to the alternative lines that part here, as HTML
  * @property {{kind: string, mark: string, name: string} | null} grade
  * @property {{position: string, action: string} | null} mistake what makes a puzzle of an error
  * @property {string[]} better the cards that should have been chosen
@@ -32,7 +41,7 @@ const keep = find("#keep", HTMLButtonElement);
 const readOn = find("#read-on", HTMLButtonElement);
 const frame = find("#table", HTMLElement);
 const table = new Table(frame, { gathersTricks: false });
-/** @type {{frames: Frame[], complete: boolean, previous: number | null, next: number | null}} */
+/** @type {Deal} */
 const deal = JSON.parse(find("#frames", HTMLScriptElement).text);
 const seat = Number(find("[name=seat]", HTMLInputElement).value);
 /** @type {Note[]} empty until the coach has graded the deal */
@@ -74,8 +83,18 @@ function comment() {
   place(figures, note?.figures ?? "");
   const quotes = deal.frames[current].comments.map((text) => element("blockquote", {}, text));
   fill(find("#comments", HTMLElement), ...quotes);
+  const lines = find("#lines", HTMLElement);
+  place(lines, note?.lines ?? "");
+  lines.hidden = !lines.childElementCount;
   offerPlay();
+  offerLink();
   offerReading();
+}
+
+function offerLink() {
+  const { link } = deal.frames[current];
+  find("#sharing", HTMLElement).hidden = !link;
+  find("#share", HTMLElement).dataset.share = link ? new URL(link, location.href).href : "";
 }
 
 /** The end of what the coach says of the move, with its buttons. */
@@ -158,8 +177,9 @@ addEventListener(
 for (const side of /** @type {const} */ (["previous", "next"])) {
   const link = find(`#${side}-deal`, HTMLAnchorElement);
   link.href = `?seat=${seat}&number=${deal[side]}`;
-  link.hidden = deal[side] === null;
+  link.hidden = deal[side] === null || deal.fork !== null;
 }
+if (deal.fork !== null) find("#fork", HTMLAnchorElement).hash = `${deal.fork}`;
 table.pace = "fast";
 slider.max = `${deal.frames.length - 1}`;
 find("[name=pace]", HTMLInputElement).value = rememberedPace();

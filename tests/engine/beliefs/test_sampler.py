@@ -32,7 +32,7 @@ def test_samples_fit_all_that_is_known_however_wildly_people_play(form):
         view, engine = deal.view(deal.turn), engine_for(deal.rules)
         evidence = evidence_from(view, engine.worth_of_points())
         may_be_held = card_set({*view.unseen, *view.hand, view.upcard, view.gift} - {None})
-        for state in Beliefs(evidence, engine.weights(), seed=1).sample(8):
+        for state in Beliefs(evidence, engine.weights(), seed=1).sample(8).states:
             hands, own = state["hands"][: len(deal.hands)].tolist(), card_set(view.hand)
             if view.phase in OFFERS and state["phase"] == DISCARD:  # taken up ahead of the offers
                 hands[view.dealer] ^= card_set([view.upcard])
@@ -57,7 +57,7 @@ def test_the_chain_gives_the_exact_posterior():
         guess["places"][1:4] = [1 << card for card in cards]
         weight = np.prod(
             [
-                likelihood(evidence.story, evidence.turns, guess, seat, load_weights(), work)
+                likelihood(*evidence[:2], guess, seat, evidence.styles[seat], load_weights(), work)
                 for seat in (1, 2, 3)
             ]
         )
@@ -81,14 +81,14 @@ def test_a_dealer_who_turned_it_down_probably_lacks_the_right_bower():
 
 def test_a_caller_must_have_held_trump_under_that_rule():
     view = position("Qh Kh Ah Jh 9c", "pass, pass, pass, pass, pass, call h", must_hold_trump=True)
-    states = Beliefs(evidence_from(view, POINTS), load_weights(), seed=1).sample(300)
+    states = Beliefs(evidence_from(view, POINTS), load_weights(), seed=1).sample(300).states
     assert (states["hands"][:, 1] & card_set(Card.parse_many("9h Th"))).all()
 
 
 def test_a_call_that_the_network_would_never_make_still_gives_varied_deals():
     # North holds every top trump, so East's loner makes no sense.
     view = position("Js Jc As Ks Qs", "pass, order alone")
-    states = Beliefs(evidence_from(view, POINTS), load_weights(), seed=1).sample(400)
+    states = Beliefs(evidence_from(view, POINTS), load_weights(), seed=1).sample(400).states
     assert len(set(states["hands"][:, 1].tolist())) > 200
 
 

@@ -6,11 +6,18 @@ from euchre.engine.core.cards import CARDS, NO_CARD
 from euchre.engine.core.from_rules import card_set
 from euchre.engine.core.stakes import Floats
 from euchre.engine.core.state import DISCARD
+from euchre.engine.styles.family import styles_around
+from euchre.engine.styles.tablemates import Tablemates
 from euchre.engine.views import retell
 from euchre.rules import ActionKind, Card, UpcardFate, View
 
 
-def evidence_from(view: View, worth: Floats, going_under: tuple[Card, ...] = ()) -> Evidence:
+def evidence_from(
+    view: View,
+    worth: Floats,
+    going_under: tuple[Card, ...] = (),
+    tablemates: Tablemates | None = None,
+) -> Evidence:
     """What the seat knows, or would know on swapping `going_under` for cards yet unseen."""
     assert view.seat is not None
     story, turns = retell(view, worth)
@@ -45,4 +52,5 @@ def evidence_from(view: View, worth: Floats, going_under: tuple[Card, ...] = ())
     ]
     homes += [KITTY] * (len(loose) - len(homes))
     gift = NO_CARD if view.gift is None else view.gift.index
-    return Evidence(story, turns, known, loose, homes, gift, gift_given and view.gift is None)
+    gift_is_loose, styles = gift_given and view.gift is None, styles_around(view, tablemates)
+    return Evidence(story, turns, known, loose, homes, gift, gift_is_loose, styles)

@@ -16,7 +16,8 @@ from euchre.engine.core.state import (
     PASS,
     States,
 )
-from euchre.engine.dispatch import legal_actions, team_of
+from euchre.engine.core.style import Styles
+from euchre.engine.dispatch import legal_actions
 from euchre.engine.network.layers import Weights
 
 # Where a card can be, after the seats' hands.
@@ -29,12 +30,21 @@ GUESS = np.dtype([("places", np.int64, PLACES), ("gift", np.int64)], align=True)
 
 @compiled
 def likelihood(
-    story: Record, turns: States, guess: Record, seat: int, weights: Weights, work: Record
+    story: Record,
+    turns: States,
+    guess: Record,
+    seat: int,
+    styles: Styles,
+    weights: Weights,
+    work: Record,
 ) -> float:
-    """The chance of all of the seat's actions, found by taking them back one by one."""
+    """The chance of all of the seat's actions, found by taking them back one by one.
+
+    The workspace is left with the part of it that falls to each of the seat's styles.
+    """
     hand, gift = guess.places[seat], 0 if guess.gift == NO_CARD else 1 << guess.gift
     discards = own_discards(turns[story.length], guess, seat)
-    meet(work, int(team_of(turns[0], seat) != team_of(turns[0], story.observer)))
+    meet(styles, work)
     for step in range(story.length, -1, -1):
         state = turns[step]
         if state.turn != seat:
@@ -53,7 +63,7 @@ def likelihood(
             if not legal >> action & 1:
                 return IMPOSSIBLE
             if seat != story.observer and state.phase != BLIND_CALL and legal != 1 << action:
-                observe(state, legal, action, weights, work)
+                observe(state, legal, action, styles, weights, work)
         if state.phase in (DISCARD, EXCHANGE):
             received = 1 << state.upcard if state.phase == DISCARD else gift
             if not hand & received:

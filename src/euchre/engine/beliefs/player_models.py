@@ -1,78 +1,63 @@
-"""The kinds of player that another seat may be, and how likely each is to take an action.
+"""How likely each style that a seat may have is to take an action.
 
-All choose as the network does, but less surely. Which kind a seat is stays open, so a partner's
-play is read closely while it is a bot's play, and loosely once it is not.
+Which of them the seat has stays open, and its own actions tell. So a partner's play is read
+closely while it is a bot's play, and loosely once it is not.
 """
 
 import math
 
-import numpy as np
-
-from euchre.engine.core.bits import count
 from euchre.engine.core.jit import Record, compiled
-from euchre.engine.core.state import PASS, PLAY
+from euchre.engine.core.style import LEANINGS, MOST_STYLES, Styles
 from euchre.engine.network.layers import Weights
-from euchre.engine.network.workspace import PLAYER_MODELS
-from euchre.engine.policy.conventions import equals_of, stand_in
-from euchre.engine.policy.player import weigh
+from euchre.engine.policy.player import size_up
 
-# The kinds are one of our bots, another strong player, and a casual one. The figures for the first
-# two are fitted to the choices of `expert`, and of a network that was trained apart from this one.
-_SHARES = np.array([[0.6, 0.2, 0.2], [0.1, 0.65, 0.25]])  # of partners, and of opponents
-
-# For a bid, a card put away, and a card in each trick with a choice.
-# An action that the network rates this many points below its best is 1/e as likely.
-_TOLERANCE = np.array(
-    [
-        [0.015, 0.012, 0.014, 0.022, 0.02, 0.01],
-        [0.045, 0.018, 0.022, 0.035, 0.04, 0.04],
-        [0.15, 0.05, 0.06, 0.08, 0.08, 0.08],
-    ]
-)
-# How often they do anything at all, since they see what the network does not, or fail to.
-_WILDNESS = np.array(
-    [
-        [0.001, 0.002, 0.002, 0.03, 0.05, 0.05],
-        [0.002, 0.003, 0.005, 0.01, 0.03, 0.03],
-        [0.04, 0.06, 0.06, 0.06, 0.06, 0.06],
-    ]
-)
-_CARELESSNESS = np.array([0.0, 0.9, 0.7])  # how often any of equal cards will do
-_INDIFFERENCE_TO_WASTE = np.array([0.0, 1.0, 0.0])  # other programs may not care how a card looks
+_NEVER = -20.0  # the logarithm of odds that are lost beside any wildness
 
 
 @compiled
-def meet(work: Record, is_opponent: int) -> None:
-    """Begin the workspace's odds of each model, for a seat that has done nothing yet."""
-    for kind in range(PLAYER_MODELS):
-        work.player_models[kind] = _SHARES[is_opponent, kind]
+def meet(styles: Styles, work: Record) -> None:
+    """Begin the workspace's odds of each style, for a seat that has done nothing yet."""
+    for number in range(MOST_STYLES):
+        work.style_odds[number] = styles[number].share
 
 
 @compiled
-def observe(state: Record, legal: int, action: int, weights: Weights, work: Record) -> None:
-    """Multiply each model's odds by its chance of taking this one of the legal actions."""
-    best = work.values[weigh(state, weights, work)]
-    usual = stand_in(state, legal, action)
-    trick = min(state.tricks[0] + state.tricks[1], 3)
-    stage = 2 + trick if state.phase == PLAY else int(action < PASS)
-    equals = count(equals_of(state, legal, usual)) if action < PASS else 0
-    for kind in range(PLAYER_MODELS):
-        total = share = 0.0
-        for index in range(work.action_count):
-            value = work.values[index] + _INDIFFERENCE_TO_WASTE[kind] * work.waste[index]
-            odds = math.exp((value - best) / _TOLERANCE[kind, stage])
-            total += odds
-            share += odds * (work.actions[index] == usual)
-        wild, careless = _WILDNESS[kind, stage], _CARELESSNESS[kind]
-        chance = (1 - wild) * share / total + wild / work.action_count
-        if equals:
-            chance *= (1 - careless) * (action == usual) + careless / equals
-        work.player_models[kind] *= chance
+def observe(
+    state: Record, legal: int, action: int, styles: Styles, weights: Weights, work: Record
+) -> None:
+    """Multiply each style's odds by its chance of taking this one of the legal actions."""
+    taken, stage, equals = size_up(state, legal, action, weights, work)
+    for number in range(MOST_STYLES):
+        if work.style_odds[number]:
+            style = styles[number]
+            wild, careless = style.wildness[stage], style.carelessness
+            chance = (1 - wild) * _chance_of(taken, style, stage, work) + wild / work.action_count
+            if equals:
+                chance *= (1 - careless) * (action == work.actions[taken]) + careless / equals
+            work.style_odds[number] *= chance
+
+
+@compiled
+def _chance_of(taken: int, style: Record, stage: int, work: Record) -> float:
+    best = -math.inf
+    for index in range(work.action_count):
+        felt = work.values[index] + style.indifference_to_waste * work.waste[index]
+        for leaning in range(LEANINGS):
+            felt += style.leanings[leaning] * work.kinds[index, leaning]
+        work.felt[index], best = felt, max(best, felt)
+    total = share = 0.0
+    sharpness = 1 / style.tolerance[stage]
+    for index in range(work.action_count):
+        exponent = (work.felt[index] - best) * sharpness
+        odds = 1.0 if exponent == 0 else math.exp(exponent) if exponent > _NEVER else 0.0
+        total += odds
+        share += odds * (index == taken)
+    return share / total
 
 
 @compiled
 def chance_of_all_observed(work: Record) -> float:
     chance = 0.0
-    for kind in range(PLAYER_MODELS):
-        chance += work.player_models[kind]
+    for number in range(MOST_STYLES):
+        chance += work.style_odds[number]
     return chance

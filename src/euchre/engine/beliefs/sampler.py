@@ -22,7 +22,8 @@ from euchre.engine.core.cards import CARDS, NO_CARD
 from euchre.engine.core.jit import Record, compiled
 from euchre.engine.core.play import draw
 from euchre.engine.core.rng import Rng, below, new_rng, uniform
-from euchre.engine.core.state import States
+from euchre.engine.core.state import MOST_SEATS, States
+from euchre.engine.core.style import MOST_STYLES, NO_STYLE, Styles
 from euchre.engine.network.layers import Weights
 from euchre.engine.network.workspace import new_workspace
 from euchre.language import N_
@@ -45,6 +46,7 @@ _CHAIN = np.dtype(
         # Likelihoods found so far: the chain comes back to the same hands again and again.
         ("keys", np.int64, 1 << _MEMORY_BITS),
         ("chances", np.float64, 1 << _MEMORY_BITS),
+        ("style_chances", np.float32, (1 << _MEMORY_BITS, MOST_STYLES)),  # given that hand
     ],
     align=True,
 )
@@ -60,6 +62,12 @@ class Evidence(NamedTuple):
     homes: list[int]  # a place for each of those
     gift: int
     gift_is_loose: bool
+    styles: Styles  # those that each seat may have
+
+
+class Samples(NamedTuple):
+    states: States  # the position with every hand filled in
+    styles: NDArray[np.int8]  # by sample and seat: an index into the evidence's, or NO_STYLE
 
 
 class _Walk(NamedTuple):
@@ -69,6 +77,7 @@ class _Walk(NamedTuple):
     turns: States
     chain: Record
     guesses: NDArray[np.void]  # the current one, and the one on trial
+    styles: Styles
     weights: Weights
     work: Record
     rng: Rng
@@ -82,18 +91,20 @@ class Beliefs:
         chain["gift_is_loose"] = evidence.gift_is_loose
         guesses = np.zeros(2, GUESS)
         guesses["places"], guesses["gift"] = evidence.known, evidence.gift
-        work, rng = new_workspace(), new_rng(seed)
-        self._walk = _Walk(evidence.story, evidence.turns, chain, guesses, weights, work, rng)
+        story, turns, styles = evidence.story, evidence.turns, evidence.styles
+        work, rng, self._style_rng = new_workspace(), new_rng(seed), new_rng(~seed)
+        self._walk = _Walk(story, turns, chain, guesses, styles, weights, work, rng)
         if not _settle(self._walk):
             raise ImpossiblePositionError(
                 "no_deal_fits", N_("No way of dealing the unseen cards fits this bidding and play.")
             )
 
-    def sample(self, size: int) -> States:
-        """The position with every hand filled in. Neighbouring samples are somewhat alike."""
+    def sample(self, size: int) -> Samples:
+        """Hands, and styles that would have played them so. Neighbours are somewhat alike."""
         states = np.empty(size, self._walk.turns.dtype)
-        _sample(self._walk, states)
-        return states
+        styles = np.full((size, MOST_SEATS), NO_STYLE, np.int8)
+        _sample(self._walk, states, styles, self._style_rng)
+        return Samples(states, styles)
 
 
 @compiled
@@ -117,7 +128,7 @@ def _settle(walk: _Walk) -> bool:
 
 
 @compiled
-def _sample(walk: _Walk, states: States) -> None:
+def _sample(walk: _Walk, states: States, styles: NDArray[np.int8], style_rng: Rng) -> None:
     now, guess = walk.turns[walk.story.length], walk.guesses[0]
     for index in range(len(states)):
         for _ in range(_MOVES_A_SAMPLE[now.tricks[0] + now.tricks[1]]):
@@ -127,6 +138,11 @@ def _sample(walk: _Walk, states: States) -> None:
         for seat in range(len(now.hands)):
             state.hands[seat] = guess.places[seat]
             state.discards[seat] = own_discards(state, guess, seat)
+            slot, left = _recall(walk, guess, seat), uniform(style_rng)
+            for style in range(MOST_STYLES):
+                if left > 0 and walk.chain.style_chances[slot, style]:
+                    styles[index, seat] = style
+                    left -= walk.chain.style_chances[slot, style]
 
 
 @compiled
@@ -155,7 +171,7 @@ def _move(walk: _Walk) -> None:
         faults += len(now.hands)
     else:
         for seat in range(len(now.hands)):
-            factor = _recall(walk, trial, seat)
+            factor = chain.chances[_recall(walk, trial, seat)]
             faults += factor == IMPOSSIBLE
             chance *= factor
 
@@ -183,12 +199,14 @@ def _swap(chain: Record, guess: Record, first: int, second: int) -> None:
 
 
 @compiled
-def _recall(walk: _Walk, guess: Record, seat: int) -> float:
-    story, turns, chain = walk.story, walk.turns, walk.chain
+def _recall(walk: _Walk, guess: Record, seat: int) -> int:
+    """The slot of the chain's memory that has the seat's likelihood, found now if need be."""
+    story, turns, chain, work = walk.story, walk.turns, walk.chain, walk.work
     key = fingerprint(turns[story.length], guess, seat)
     slot = np.uint64(key) * np.uint64(0x9E3779B97F4A7C15) >> np.uint64(64 - _MEMORY_BITS)
     if chain.keys[slot] != key:
-        chain.keys[slot] = key
-        chain.chances[slot] = likelihood(story, turns, guess, seat, walk.weights, walk.work)
-    chance: float = chain.chances[slot]
-    return chance
+        chance = likelihood(story, turns, guess, seat, walk.styles[seat], walk.weights, work)
+        chain.keys[slot], chain.chances[slot] = key, chance
+        for style in range(MOST_STYLES):
+            chain.style_chances[slot, style] = work.style_odds[style] / chance
+    return np.int64(slot)  # type: ignore[return-value]

@@ -7,6 +7,7 @@ import numpy as np
 from euchre.engine.core.bits import lowest
 from euchre.engine.core.jit import Record, compiled
 from euchre.engine.core.state import MAX_LEGAL, MOST_SEATS
+from euchre.engine.core.style import LEANINGS, MOST_STYLES
 from euchre.engine.network.slots import ROLES, SLOT
 from euchre.engine.network.vectors import LINE, WIDTH_STEP
 
@@ -14,7 +15,6 @@ MAX_WIDTH = 512
 MAX_FEATURES = 128
 MAX_TRAITS = 6
 MAX_STEPS = 14
-PLAYER_MODELS = 3
 
 WORKSPACE = np.dtype(
     [
@@ -34,6 +34,8 @@ WORKSPACE = np.dtype(
         ("values", np.float64, MAX_LEGAL),
         ("oddness", np.float64, MAX_LEGAL),
         ("waste", np.float64, MAX_LEGAL),
+        ("kinds", np.float64, (MAX_LEGAL, LEANINGS)),  # see leanings.py
+        ("felt", np.float64, MAX_LEGAL),  # the values in some style
         # What each step up from the worst outcome is worth to the seat to move.
         ("steps", np.float64, MAX_STEPS),
         # What each other seat has shown of each role; see signs.py.
@@ -43,7 +45,11 @@ WORKSPACE = np.dtype(
         ("blur", np.float64, MOST_SEATS),
         ("is_careless", np.int8, MOST_SEATS),
         ("noise_seed", np.int64),
-        ("player_models", np.float64, PLAYER_MODELS),  # see player_models.py
+        # The rest of each seat's style, if it has one.
+        ("bid_blur", np.float64, MOST_SEATS),
+        ("has_leanings", np.int8, MOST_SEATS),
+        ("leanings", np.float64, (MOST_SEATS, LEANINGS)),
+        ("style_odds", np.float64, MOST_STYLES),  # see player_models.py
     ],
     align=True,
 )

@@ -15,17 +15,19 @@ from euchre.engine.core.state import (
     PASS,
     PLAY,
 )
+from euchre.engine.core.style import LEANINGS
 from euchre.engine.dispatch import apply, claim, describe_choices, is_decided, legal_actions
 from euchre.engine.network.layers import Weights
 from euchre.engine.network.networks import evaluate
-from euchre.engine.policy.conventions import equals_of, list_choices, oddness
+from euchre.engine.policy.conventions import equals_of, list_choices, oddness, stand_in
+from euchre.engine.policy.leanings import mark_kinds
 from euchre.engine.policy.waste import mark_waste
 
 # In points. Differences below this are the network's noise, so convention decides them.
 TIE = 0.005
 NO_NETWORK = -1
 
-_BLURRIER_BIDS = 2.0
+_BLURRIER_BIDS = 2.0  # than cards, for a seat without a style
 # With errors like these, a choice that is one blur worse is 1/e as likely.
 _GUMBEL = -np.log(-np.log((np.arange(256) + 0.5) / 256))
 
@@ -68,15 +70,42 @@ def weigh(state: Record, weights: Weights, work: Record) -> int:
 
 
 @compiled
+def size_up(
+    state: Record, legal: int, action: int, weights: Weights, work: Record
+) -> tuple[int, int, int]:
+    """Weigh the choices of a seat that took this action, and mark their kinds.
+
+    Returns the index of the action or its stand-in, the stage of the deal as a style counts them,
+    and how many cards are its equals, which is 0 for a bid.
+    """
+    weigh(state, weights, work)
+    mark_kinds(state, work)
+    usual, taken = stand_in(state, legal, action), 0
+    for index in range(work.action_count):
+        taken += index * (work.actions[index] == usual)
+    trick = min(state.tricks[0] + state.tricks[1], 3)
+    stage = 2 + trick if state.phase == PLAY else int(action < PASS)
+    return taken, stage, count(equals_of(state, legal, usual)) if action < PASS else 0
+
+
+@compiled
 def blurred_best(state: Record, work: Record, best: int) -> int:
-    """The index of the weighed choice that looks best to a seat whose judgement is blurred."""
-    blur = work.blur[state.turn] * (1.0 if work.actions[0] < PASS else _BLURRIER_BIDS)
-    if blur:
-        highest = -math.inf
-        for index in range(work.action_count):
-            error = blur * _GUMBEL[_noise_seed_for(state, work, work.actions[index]) & 255]
-            if work.values[index] + error > highest:
-                best, highest = index, work.values[index] + error
+    """The index of the weighed choice that looks best to the seat, in its style."""
+    seat, blur = state.turn, work.blur[state.turn]
+    if work.actions[0] >= PASS:
+        blur = work.bid_blur[seat] or blur * _BLURRIER_BIDS
+    if work.has_leanings[seat]:
+        mark_kinds(state, work)
+    elif not blur:
+        return best
+    highest = -math.inf
+    for index in range(work.action_count):
+        error = blur * _GUMBEL[_noise_seed_for(state, work, work.actions[index]) & 255]
+        if work.has_leanings[seat]:
+            for leaning in range(LEANINGS):
+                error += work.leanings[seat, leaning] * work.kinds[index, leaning]
+        if work.values[index] + error > highest:
+            best, highest = index, work.values[index] + error
     return best
 
 

@@ -101,3 +101,10 @@ def test_x_is_any_low_card_that_is_no_trump():
     assert not any(Card("9s") in seen.hand for seen in second_round)
     with pytest.raises(EuchreError, match="Too few low cards"):
         view("x x x x", "Qh", 2, "order, 9c, Tc, 9d, Td, 9s")
+
+
+def test_x_is_not_of_the_hands_best_suit_in_an_auction():
+    views = entry.views_from(hand="Js Jc As x x x", position=1, rules=Rules(form="bid"))
+    assert {card for seen in views for card in seen.hand} == set(
+        Card.parse_many("Js Jc As 9c Tc 9d Td 9h Th")
+    )

@@ -1,6 +1,6 @@
 """A position as people enter it: from their own chair, and with the obvious left out."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence, Sized
 from functools import partial
 from itertools import combinations
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from euchre.entry.actions import History, as_meant, setting_of
 from euchre.entry.cards import Setting, identify, mentions, read_card
 from euchre.entry.seats import read_position
 from euchre.entry.vocabulary import Term
-from euchre.language import ENGLISH, N_, EuchreError, Message, Translator
+from euchre.language import ENGLISH, N_, EuchreError, Translator
 from euchre.rules import (
     Action,
     ActionKind,
@@ -112,12 +112,18 @@ def views_from(
     if _has_just_picked_up(table) and has_five and table.upcard not in cards:
         cards = (*cards, table.upcard)
 
-    score = _by_team(score, you)
+    seen = partial(after, seat=you, score=_by_team(score, you), deals_played=deals_played)
+    return filled_in(
+        Hand(cards, low_cards), table, lambda held: _on_your_turn(partial(seen, hand=held), actions)
+    )
+
+
+def filled_in(hand: Hand, table: View, seen: Callable[[tuple[Card, ...]], View]) -> Iterator[View]:
+    """What is `seen` with each of the `possible_hands` that fits. Raises why, if none does."""
     refusals, is_found = list[EuchreError](), False
-    for low in combinations(_low_cards(table, cards), low_cards):
-        seen = partial(after, seat=you, hand=cards + low, score=score, deals_played=deals_played)
+    for cards in possible_hands(hand, table) if hand.low_cards else [hand.cards]:
         try:
-            view = _on_your_turn(seen, actions)
+            view = seen(cards)
         except EuchreError as error:
             refusals.append(error)
         else:
@@ -128,15 +134,24 @@ def views_from(
         raise refusals[0] if refusals else ImpossiblePositionError("no_low_cards", problem)
 
 
-def assumption(hand: str, view: View, t: Translator = ENGLISH) -> Message | None:
-    """Which cards stand for the `x`s of `hand` in a view that was made of it, if it has any."""
-    named, low_cards = read_hand(hand, setting_of(view, t))
-    if not low_cards:
-        return None
-    return Message(
-        N_("For x the coach took {cards}. Other low cards may change the advice: name yours."),
-        cards=tuple(card for card in view.hand if card not in (*named, view.upcard)),
-    )
+def possible_hands(hand: Hand, table: View) -> Iterator[tuple[Card, ...]]:
+    """The hand with unseen low cards that are no trumps for its `x`s, the lowest first."""
+    trump = likely_trump(table, hand.cards)
+    free = (card for card in table.unseen if card not in hand.cards and not card.is_trump(trump))
+    low = sorted((card for card in free if card.rank <= Rank.TEN), key=lambda card: card.rank)
+    return (hand.cards + cards for cards in combinations(low, hand.low_cards))
+
+
+def likely_trump(table: View, held: Collection[Card]) -> Suit | None:
+    """Trump, or the suit on offer. While any may be named, it is the best suit that is held."""
+    if table.phase not in (Phase.SECOND_ROUND, Phase.AUCTION, Phase.NAME_TRUMP):
+        return setting_of(table, ENGLISH).trump
+    strengths = {
+        suit: sum(card.strength(suit) for card in held if card.is_trump(suit))
+        for suit in Suit
+        if not (table.upcard and suit is table.upcard_suit)
+    }
+    return max(strengths, key=strengths.__getitem__) if any(strengths.values()) else None
 
 
 def read_hand(hand: str | Iterable[str | Card], setting: Setting) -> Hand:
@@ -201,16 +216,6 @@ def _on_your_turn(seen: Callable[..., View], told: Sequence[Action]) -> View:
         if unspoken is None:
             raise _not_your_turn(view, told)
         actions.append(unspoken)
-
-
-def _low_cards(table: View, named: Sequence[Card]) -> list[Card]:
-    """What an `x` may be. In the second round, trump is taken to be the hand's best suit."""
-    trump = setting_of(table, ENGLISH).trump
-    if table.phase is Phase.SECOND_ROUND:
-        suits = (suit for suit in Suit if suit is not table.upcard_suit)
-        trump = max(suits, key=lambda s: sum(c.strength(s) for c in named if c.is_trump(s)))
-    free = (card for card in table.unseen if card not in named and not card.is_trump(trump))
-    return sorted((card for card in free if card.rank <= Rank.TEN), key=lambda card: card.rank)
 
 
 def _has_just_picked_up(table: View) -> bool:

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from euchre import Card
+
 POSITION = ("--hand", "Jh Jd Ah Kh Qh", "--upcard", "9h", "--position", "2")
 
 
@@ -66,12 +68,20 @@ def test_the_score_is_read_as_people_write_it(advise):
         assert "at 9-6." in advise(*POSITION, "--score", typed).stdout
 
 
-def test_the_cards_that_stood_in_for_x_are_named(cli):
+def test_the_low_cards_that_x_may_be_are_compared(cli):
     def said(hand, *more):
         return cli(
             "advise", "--hand", hand, "--upcard", "Qh", "--position", 1, "--samples", 1, *more
         ).stdout
 
-    assert "For x the coach took 9♣, 9♦, 9♠." in said("Jh 9h x x x")
-    assert "For x the coach took" in said("Jh 9h x x x", "--json")
-    assert "For x" not in said("Jh 9h 9c 9d 9s")
+    page = said("Jh Jd Ah x x")
+    assert "Your hand: J♥ J♦ A♥ x x" in page
+    assert "void in diamonds, spades" in page
+    assert "The figures in full are for x = " in page
+    answer = json.loads(said("Jh Jd Ah x x", "--json"))
+    fillings = answer["wildcards"]["fillings"]
+    assert sum(each["share"] for each in fillings) == pytest.approx(1, abs=0.2)
+    shown = next(each for each in fillings if each["position"] == answer["position"])
+    assert shown["actions"] == answer["actions"]
+    assert Card(shown["cards"][0]).symbol in answer["assumption"]
+    assert "x =" not in said("Jh 9h 9c 9d 9s")

@@ -1,5 +1,6 @@
 """`euchre advise`"""
 
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -9,6 +10,7 @@ from euchre.cli.display.advice import advice_page
 from euchre.cli.display.output import make_console, print_json, progress
 from euchre.cli.framework.errors import CommandError
 from euchre.cli.framework.options import Json, Seed
+from euchre.coach.decision import wildcards
 from euchre.language import N_, Translator
 from euchre.rules import Rules, View
 from euchre.rules.errors import quoted
@@ -29,7 +31,12 @@ def command(
         typer.Argument(metavar="[VIEW]", help=N_("A position as text, in place of the flags.")),
     ] = None,
     hand: Annotated[
-        str | None, _option("--hand", "CARDS", N_("The cards that you hold now."))
+        str | None,
+        _option(
+            "--hand",
+            "CARDS",
+            N_("The cards that you hold now; x is any low card that is no trump."),
+        ),
     ] = None,
     upcard: Annotated[
         str | None, _option("--upcard", "CARD", N_("The card that was turned up."))
@@ -65,7 +72,7 @@ def command(
             )
         if hand or upcard or position or history or score or deals_played or rules:
             raise CommandError(t("Give the position either as text or with flags, not both."))
-        seen = View.parse(" ".join(view))
+        views = [View.parse(" ".join(view))]
     else:
         rules = rules or Rules()
         given = {"--hand": hand, "--upcard": upcard, "--position": position}
@@ -75,7 +82,7 @@ def command(
             raise CommandError(t("This command needs {name}.", name=missing))
         assert hand is not None
         assert position is not None
-        seen = entry.view_from(
+        possible = entry.views_from(
             hand=hand,
             upcard=upcard,
             position=position,
@@ -85,12 +92,16 @@ def command(
             deals_played=deals_played,
             translator=t,
         )
+        views = list(possible)
 
-    with progress(t("Playing it out"), samples) as advance:
-        advice = coach.advise(seen, samples, seed=seed or 0, progress=advance)
-    assumed = entry.assumption(hand or "", seen, t)
+    named, low_cards = entry.read_hand(hand or "", entry.setting_of(views[0], t))
+    fillings = wildcards.fillings_that_matter(views, named) if low_cards else []
+    with progress(t("Playing it out"), samples * max(len(fillings), 1)) as advance:
+        advise = partial(coach.advise, samples=samples, seed=seed or 0, progress=advance)
+        comparison = wildcards.compare(fillings, advise) if fillings else None
+        advice = comparison.typical.advice if comparison else advise(views[0])
     if json:
-        print_json(advice.to_dict(t) | ({"assumption": assumed.describe(t)} if assumed else {}))
+        print_json((comparison or advice).to_dict(t))
     else:
         console = make_console()
-        console.print(advice_page(advice, t, console.width, assumed))
+        console.print(advice_page(advice, t, console.width, comparison))

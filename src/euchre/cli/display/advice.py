@@ -1,5 +1,7 @@
 """Advice as the terminal shows it."""
 
+from collections.abc import Collection
+
 from rich import box
 from rich.console import Group, RenderableType
 from rich.table import Table
@@ -7,19 +9,22 @@ from rich.text import Text
 
 from euchre.cli.display.cards import card_text, cards_text, sentence_text
 from euchre.coach import Advice, Option, Percent, Points
+from euchre.coach.decision.wildcards import Comparison
 from euchre.coach.wording import ally, amount, capitalised, score_line
-from euchre.language import Message, Translator
-from euchre.rules import Seat, View, describe_trump, sort_hand
+from euchre.language import Translator
+from euchre.rules import Card, Seat, View, describe_trump, sort_hand
 
 # Below this width the chances of each ending get a table of their own.
 _WIDE = 100
 
 
-def advice_page(advice: Advice, t: Translator, width: int, assumed: Message | None = None) -> Group:
+def advice_page(
+    advice: Advice, t: Translator, width: int, comparison: Comparison | None = None
+) -> Group:
     is_wide = width >= _WIDE - 8 * max(0, 6 - len(advice.endings))
     parts: list[RenderableType] = [
-        *position_lines(advice.view, t),
-        *([sentence_text(assumed.describe(t))] if assumed else []),
+        *position_lines(advice.view, t, comparison.typical.filling.cards if comparison else ()),
+        *(_comparison_parts(comparison, t) if comparison else []),
         "",
         sentence_text(advice.verdict.describe(t), "bold"),
         sentence_text(advice.reason.describe(t)),
@@ -37,7 +42,7 @@ def advice_page(advice: Advice, t: Translator, width: int, assumed: Message | No
     return Group(*parts, "", Text(method, "dim"))
 
 
-def position_lines(view: View, t: Translator) -> list[Text]:
+def position_lines(view: View, t: Translator, wildcards: Collection[Card] = ()) -> list[Text]:
     assert view.seat is not None
     team = view.seat.team
 
@@ -69,8 +74,27 @@ def position_lines(view: View, t: Translator) -> list[Text]:
         lines.append(sentence_text(t("On the table: {cards}", cards=plays)))
     if view.hand:
         trump = view.upcard_suit if view.maker is None else view.trump
-        lines.append(Text.assemble(t("Your hand:"), " ", cards_text(sort_hand(view.hand, trump))))
+        named = sort_hand((card for card in view.hand if card not in wildcards), trump)
+        cards = [*map(card_text, named), *[Text("x")] * len(wildcards)]
+        lines.append(Text(" ").join([Text(t("Your hand:")), *cards]))
     return lines
+
+
+def _comparison_parts(comparison: Comparison, t: Translator) -> list[RenderableType]:
+    table = plain_table(t("Low cards"), "", t("Best"), t("Next best"), t("Costs"))
+    for column in table.columns[:-1]:
+        column.justify = "left"
+    for row in comparison.rows:
+        rival = row.rival
+        table.add_row(
+            cards_text(row.filling.cards),
+            row.filling.shape().describe(t),
+            sentence_text(row.advice.best.label.describe(t), "bold"),
+            sentence_text(rival.label.describe(t) if rival else ""),
+            _values(row.advice, rival, t)[-1] if rival else "",
+        )
+    verdict = sentence_text(comparison.verdict.describe(t), "bold")
+    return ["", verdict, "", table, "", sentence_text(comparison.assumption.describe(t))]
 
 
 def options_table(

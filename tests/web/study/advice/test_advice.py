@@ -88,8 +88,11 @@ def test_the_address_is_read_in_the_visitors_language(server, person):
     assert person(server).get(path).status_code == 400
 
 
-def test_the_page_names_the_cards_that_stood_in_for_x(server, person):
-    page = person(server).get("/advice?hand=Jh+9h+x+x+x&upcard=Qh").text
-    said = re.search('id="assumption">(.*?)</p>', page)[1]
-    assert re.findall("9.", said) == ["9♣", "9♦", "9♠"]
-    assert "assumption" not in person(server).get(f"/advice?{POSITION}").text
+def test_the_answer_compares_the_low_cards_and_links_to_each(server, person):
+    ada, query = person(server), "hand=Jh+Jd+Ah+Kh+x&upcard=Qh"
+    assert 'data-query="hand=JdJhKhAh+x&amp;' in ada.get(f"/advice?{query}").text
+    html = ask(ada, f"/advice/answer?{query}").json()["html"]
+    assert {"9cJdJhKhAh", "9dJdJhKhAh"} <= set(re.findall(r'href="/advice\?hand=(\w+)', html))
+    assert "for x = " in re.search('id="assumption">(.*?)</p>', html)[1]
+    assert ask(ada, f"/advice/answer?{query}&samples=80000").status_code == 400
+    assert "assumption" not in ask(ada, f"/advice/answer?{POSITION}").json()["html"]

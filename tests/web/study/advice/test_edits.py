@@ -105,3 +105,26 @@ def test_other_rules_keep_what_they_allow():
     assert edited(draft, "target_score", "10").history == draft.history
     plain = edited(draft, "preset", "standard")
     assert (plain.cards_missing, plain.upcard, plain.history) == (1, Card("9h"), ())
+
+
+def test_an_x_is_tapped_in_stays_in_the_address_and_is_named_by_playing_it():
+    draft = tap_cards(Draft(), Card.parse_many("Jh 9h"))
+    for _ in range(4):  # one tap too many
+        draft = edited(draft, "card", "x")
+    draft = edited(tap_cards(draft, [Card("Qh")]), "act", "order")
+    assert draft.query.startswith("hand=Jh9h+xxx&")
+    assert read(draft.query).low_cards == 3
+    assert edited(draft, "remove", "x").cards_missing == 1
+
+    leads = {str(action) for action in spoken_actions(draft)}
+    assert leads == {"Jh", "9h", "9c", "Tc", "9d", "Td", "9s", "Ts"}
+    draft = edited(draft, "act", "Ts")
+    assert (len(draft.hand), draft.low_cards) == (2, 2)
+    draft = tap_cards(draft, Card.parse_many("9c 9d"))
+    assert not {Card("9c"), Card("9d")} & set(draft.view.hand)
+
+
+def test_an_address_with_too_many_xs_has_a_way_out():
+    draft = read("hand=Jh+" + "x" * 500)
+    assert "more cards than a hand" in str(draft.problem)
+    assert edited(draft, "remove", "x").problem is None

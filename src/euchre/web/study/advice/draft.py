@@ -1,13 +1,13 @@
 """A position that is being entered on the advice page, and the address that holds it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from urllib.parse import urlencode
 
 from euchre import entry
-from euchre.language import ENGLISH, N_, EuchreError, Message, Translator
+from euchre.language import ENGLISH, N_, EuchreError, Translator
 from euchre.rules import Action, ActionKind, Card, Phase, Rules, Seat, UnreadableError, View
 from euchre.rules.checks import check_cards, checked_standing
 from euchre.rules.text import write_cards
@@ -29,8 +29,8 @@ class Draft:
     rules: Rules = field(default_factory=Rules)
     #: The first of the three cards that another seat is going under with.
     under: tuple[Card, ...] = ()
-    #: What was taken for granted in reading the address.
-    assumption: Message | None = field(default=None, compare=False)
+    #: How many more cards you hold that are only known to be low and no trumps: the `x`s.
+    low_cards: int = 0
 
     @classmethod
     def empty(cls, rules: Rules, position: int = 1) -> "Draft":
@@ -76,20 +76,21 @@ class Draft:
             raise UnreadableError("no_upcard", N_("Pick your cards and the upcard first."))
         hand = fields.get("hand", "")
         cards, low_cards = entry.read_hand(hand, setting)
-        draft = replace(draft, hand=cards)
+        draft = replace(draft, hand=cards, low_cards=low_cards)
         if not draft.has_begun or not (low_cards or draft.problem):
             return draft
         # An address that is typed may leave out what the command line lets one leave out.
         try:
             view = draft._as_told(hand, t)
-            return replace(Draft.of(view), assumption=entry.assumption(hand, view, t))
         except EuchreError:
             return draft
+        named = tuple(card for card in view.hand if card in (*cards, view.upcard))
+        return replace(Draft.of(view), hand=named if low_cards else view.hand, low_cards=low_cards)
 
     @property
     def query(self) -> str:
         fields = {
-            "hand": write_cards(self.hand),
+            "hand": f"{write_cards(self.hand)} {'x' * self.low_cards}".strip(),
             "upcard": self.upcard,
             "position": self.position,
             "history": ".".join(str(action).replace(" ", "-") for action in self.history),
@@ -126,18 +127,30 @@ class Draft:
     @property
     def cards_missing(self) -> int:
         """How many more cards the hand must have."""
+        held = len(self.hand) + self.low_cards
         if self.table is None:
-            return 0 if self.history else max(self.rules.hand_size - len(self.hand), 0)
-        return max(self.table.hand_sizes[self.you] - len(self.hand), 0)
+            return 0 if self.history else max(self.rules.hand_size - held, 0)
+        return max(self.table.hand_sizes[self.you] - held, 0)
 
     @cached_property
     def view(self) -> View | None:
         """What you know; None until all your cards are in. Raises why no deal could fit."""
         check_cards(self.rules, self.hand)
         checked_standing(self.rules, self.score, self.deals_played)
-        if self.table is None or self.cards_missing:
-            return None
-        return self._seen_by(self.you, () if self.table.phase is Phase.BLIND_CALL else self.hand)
+        if self.low_cards and len(self.hand) + self.low_cards > self.rules.hand_size + 1:
+            raise UnreadableError("too_many_cards", N_("That is more cards than a hand holds."))
+        return None if self.table is None or self.cards_missing else next(self.views())
+
+    @property
+    def held(self) -> entry.Hand:
+        """What you have looked at, which is nothing before a blind call."""
+        is_blind = self.table is not None and self.table.phase is Phase.BLIND_CALL
+        return entry.Hand(()) if is_blind else entry.Hand(self.hand, self.low_cards)
+
+    def views(self) -> Iterator[View]:
+        """`view`, and then the others that the `x`s may stand for."""
+        assert self.table is not None
+        return entry.filled_in(self.held, self.table, partial(self._seen_by, self.you))
 
     @property
     def problem(self) -> EuchreError | None:

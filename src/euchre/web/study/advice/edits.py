@@ -10,6 +10,7 @@ from euchre.tables.errors import RefusedError
 from euchre.web.refusals import UnreadableRequestError
 from euchre.web.study.advice.draft import Draft
 
+LOW_CARD = "x"
 SCORE_FIELDS = ("us", "them", "third")
 _FACE_DOWN = {Phase.DISCARD: Action(ActionKind.DISCARD), Phase.GIVE: Action(ActionKind.GIVE)}
 _CALLS = [f"call {suit}{alone}" for suit in (*Suit, "n") for alone in ("", " alone")]
@@ -35,6 +36,9 @@ def edited(draft: Draft, edit: str, value: str) -> Draft:
     """
     options = FORMS[draft.rules.form].options
     match edit:
+        case "remove" if value == LOW_CARD:
+            shown = min(draft.low_cards, draft.rules.hand_size + 1)
+            return replace(draft, low_cards=max(shown - 1, 0))
         case "remove":
             gone = Card(value)
             return replace(draft, hand=tuple(card for card in draft.hand if card is not gone))
@@ -48,6 +52,8 @@ def edited(draft: Draft, edit: str, value: str) -> Draft:
             return replace(_rewound(draft), position=read_position(value, len(draft.rules.seats)))
         case "clear":
             return Draft.empty(draft.rules, draft.position)
+        case "card" if value == LOW_CARD:
+            changed = replace(draft, low_cards=draft.low_cards + bool(draft.cards_missing))
         case "card":
             changed = _with_card(draft, Card(value))
         case "act":
@@ -77,6 +83,7 @@ def edited(draft: Draft, edit: str, value: str) -> Draft:
 def erases(edit: str, before: Draft, after: Draft) -> bool:
     """Whether an edit took away more than the one thing that was tapped."""
     lost_cards = len({*before.hand, before.upcard} - {*after.hand, after.upcard, None})
+    lost_cards += before.low_cards - after.low_cards
     if edit in ("undo", "act", "card", "pass_to_me", "remove"):
         return False
     return len(after.history) < len(before.history) or lost_cards > (edit == "upcard")
@@ -88,7 +95,10 @@ def spoken_actions(draft: Draft) -> list[Action]:
     if view is None:
         return []
     if view.turn is draft.you:
-        return list(view.legal_actions)
+        # Any low card that an `x` may be can be played, but three of them make too many choices.
+        possible = dict.fromkeys(action for each in draft.views() for action in each.legal_actions)
+        named = [each for each in possible if set(each.cards) <= set(draft.hand)]
+        return named + [each for each in possible if each.card and each not in named]
     actions = map(Action.parse, _SPOKEN.get(view.phase, ()))
     return [action for action in actions if _is_possible(draft, action)]
 
@@ -98,7 +108,7 @@ def plays_by_card(draft: Draft) -> dict[Card, Action]:
     view = draft.view
     if view is None or view.turn is not draft.you or view.legal_actions[0].card is None:
         return {}
-    return {card: Action(view.legal_actions[0].kind, (card,)) for card in view.hand}
+    return {card: Action(view.legal_actions[0].kind, (card,)) for card in draft.hand}
 
 
 def pickable_cards(draft: Draft) -> list[Card]:
@@ -154,13 +164,16 @@ def _with_card(draft: Draft, card: Card) -> Draft:
 
 
 def _after(draft: Draft, action: Action) -> Draft:
-    before, hand = draft.view, draft.hand
+    before, hand, low_cards = draft.view, draft.hand, draft.low_cards
     if before is None:
         raise RefusedError("form", N_("Pick your cards and the upcard first."))
     if before.turn is draft.you:
-        before.check(action)
+        allowing = (view for view in draft.views() if action in view.legal_actions)
+        next(allowing, before).check(action)
+        low_cards -= len(set(action.cards) - set(hand))
         hand = tuple(card for card in hand if card not in action.cards)
-    draft = replace(draft, hand=hand, history=(*draft.history, action), under=())
+    history = (*draft.history, action)
+    draft = replace(draft, hand=hand, low_cards=low_cards, history=history, under=())
     table = draft.table
     assert table is not None
     if table.dealer is draft.you and _picked_up(table.upcard_fate, before.upcard_fate):
@@ -205,9 +218,11 @@ def _rewound(draft: Draft) -> Draft:
 def _in_form(draft: Draft, rules: Rules) -> Draft:
     """Only the cards carry over to another table, as far as they fit."""
     dealt = _rewound(draft)
+    hand = tuple(card for card in dealt.hand if card in rules.deck)[: rules.hand_size]
     return replace(
         Draft.empty(rules),
-        hand=tuple(card for card in dealt.hand if card in rules.deck)[: rules.hand_size],
+        hand=hand,
+        low_cards=min(dealt.low_cards, rules.hand_size - len(hand)),
         upcard=dealt.upcard if rules.has_upcard and dealt.upcard in rules.deck else None,
     )
 

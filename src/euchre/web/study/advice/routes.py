@@ -1,14 +1,16 @@
 """The advice page: a position is tapped in, its address holds it, and the coach answers."""
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from euchre import coach
+from euchre import coach, entry
+from euchre.coach.decision import wildcards
 from euchre.language import N_, EuchreError, Translator
-from euchre.rules import FORMS, Move, Phase, Suit, View, sort_hand
+from euchre.rules import FORMS, Move, Phase, Suit, sort_hand
 from euchre.tables.errors import RefusedError, UnavailableError
 from euchre.web.jobs import child
 from euchre.web.refusals import TooFastError
@@ -66,17 +68,29 @@ async def answer(request: Request, samples: int = SAMPLES[0]) -> dict[str, str]:
     view = draft.view
     if view is None:
         raise RefusedError("form", N_("Pick your cards and the upcard first."))
-    if samples not in SAMPLES:
+    # With `x` in the hand, each of several fillings gets that many.
+    offered = SAMPLES[:-1] if draft.held.low_cards else SAMPLES
+    if samples not in offered:
         problem = N_("The number of samples must be one of {numbers}.")
-        raise RefusedError("form", problem, numbers=SAMPLES)
+        raise RefusedError("form", problem, numbers=offered)
     await _refuse_spoiler(request, draft)
-    work = partial(_advise, view, samples)
-    key = "advice", view, samples
-    advice = await analysed(request, key, work, view.rules, is_long=samples > SAMPLES[0])
-    more = next((count for count in SAMPLES if count > samples), None)
+    work = partial(_advise, draft, samples)
+    key = "advice", draft, samples
+    advice, comparison = await analysed(
+        request, key, work, view.rules, is_long=samples > SAMPLES[0]
+    )
     t = translator_for(request)
-    names = _seat_names(draft, t)
-    return {"html": fragment("answer", t, advice=advice, names=names, draft=draft, more=more)}
+    html = fragment(
+        "answer",
+        t,
+        advice=advice,
+        comparison=comparison,
+        names=_seat_names(draft, t),
+        draft=draft,
+        draft_of=Draft.of,
+        more=next((count for count in offered if count > samples), None),
+    )
+    return {"html": html}
 
 
 async def _draft_of(request: Request) -> Draft:
@@ -89,20 +103,32 @@ def _count_tap(request: Request) -> None:
         raise TooFastError
 
 
-def _advise(view: View, samples: int) -> coach.Advice:
+def _advise(draft: Draft, samples: int) -> tuple[coach.Advice, wildcards.Comparison | None]:
+    views = list(draft.views())
+    fillings = wildcards.fillings_that_matter(views, draft.hand) if draft.held.low_cards else []
+    progress = _reporter(samples * max(len(fillings), 1))
+    advise = partial(coach.advise, samples=samples, progress=progress)
+    if not fillings:
+        return advise(views[0]), None
+    comparison = wildcards.compare(fillings, advise)
+    return comparison.typical.advice, comparison
+
+
+def _reporter(total: int) -> Callable[[int], None]:
     done = 0
 
     def count(batch: int) -> None:
         nonlocal done
         done += batch
-        child.report(done / samples)
+        child.report(done / total)
 
-    return coach.advise(view, samples, progress=count)
+    return count
 
 
 async def _refuse_spoiler(request: Request, draft: Draft) -> None:
-    if draft.problem is None and draft.view:
-        holdings = holdings_in(draft.view, draft.you, draft.hand)
+    if draft.problem is None and draft.view and draft.table:
+        hands = entry.possible_hands(entry.Hand(draft.hand, draft.low_cards), draft.table)
+        holdings = [each for hand in hands for each in holdings_in(draft.view, draft.you, hand)]
         await refuse_spoilers(request, holdings, in_any_suits=True)
 
 

@@ -142,7 +142,7 @@ function showAnswer() {
   const answer = find("#answer", HTMLElement);
   const isLow = () => answer.getBoundingClientRect().top > innerHeight * 0.6;
   if (isLow()) find(".asked", HTMLElement).scrollIntoView();
-  if (isLow()) (document.getElementById("assumption") ?? answer).scrollIntoView();
+  if (isLow()) answer.scrollIntoView();
 }
 
 /**

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from euchre.bots.seeding import Seeding
 from euchre.bots.strong import WITHOUT_NETWORK, StrongBot
+from euchre.coach.card_count import CardCount
 from euchre.coach.decision.advice import Ending
-from euchre.coach.decision.card_count import CardCount
 from euchre.coach.decision.chances import chances_after
 from euchre.coach.decision.estimates import LONGEST_RUN, Estimate, estimate
 from euchre.engine.core.stakes import Floats

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from itertools import takewhile
 
+from euchre.coach.card_count import CardCount
 from euchre.coach.decision.advice import Advice, Ending, Option, Whereabouts
 from euchre.coach.decision.analysis import Analysis
-from euchre.coach.decision.card_count import CardCount
 from euchre.coach.decision.reasons import reason_against, reason_for, suit_at_issue
 from euchre.coach.wording import Text, label
 from euchre.rules import Action, Rank, sort_hand

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from euchre.coach.card_count import CardCount
 from euchre.coach.decision.analysis import Analysis
-from euchre.coach.decision.card_count import CardCount
 from euchre.coach.wording import Phrase, ally, say
 from euchre.language import N_
 from euchre.rules import Card, Outcome, Phase, Rank, Seat

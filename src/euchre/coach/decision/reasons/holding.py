@@ -1,5 +1,6 @@
 """What a hand would be worth with a given trump, as facts."""
 
+from euchre.coach.principles.hands import summary_of
 from euchre.coach.wording import Phrase, say
 from euchre.language import N_
 from euchre.rules import Action, ActionKind, Card, Rank, Suit, View, sort_hand
@@ -17,17 +18,7 @@ def in_suit(cards: tuple[Card, ...], trump: Suit) -> Phrase:
     hand = sort_hand(cards, trump)
     trumps = tuple(card for card in hand if card.is_trump(trump))
     aces = tuple(card for card in hand if card.rank is Rank.ACE and card not in trumps)
-    if not trumps:
-        template = N_("In {suit} the hand would have no trump.")
-    elif len(trumps) == 1 and aces:
-        template = N_("In {suit} the only trump would be {trumps}, with {aces} on the side.")
-    elif len(trumps) == 1:
-        template = N_("In {suit} the only trump would be {trumps}, with no ace on the side.")
-    elif aces:
-        template = N_("In {suit} the trumps would be {trumps}, with {aces} on the side.")
-    else:
-        template = N_("In {suit} the trumps would be {trumps}, with no ace on the side.")
-    return say(template, suit=trump, trumps=trumps, aces=aces)
+    return summary_of(trump, trumps, aces)
 
 
 def _without_trumps(view: View, *, low: bool) -> Phrase | None:

@@ -1,5 +1,7 @@
 """Fixtures and settings for all tests."""
 
+import functools
+import gc
 import io
 import os
 import signal
@@ -13,11 +15,18 @@ from tools.catalogue import compile_stale
 
 compile_stale()
 
+# Most of the heap is modules and compiled code, which the collector would walk again and again.
+gc.set_threshold(50_000, 20, 20)
+
 # A shell's background job ignores Ctrl-C, and so would the programs that tests send it to.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 ROOT = Path(__file__).resolve().parent.parent
 USER_SETTINGS = ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR", "FORCE_COLOR", "EUCHRE_DEBUG"]
+# These come first, so that one worker has them to run while another compiles.
+WITHOUT_ENGINE = tuple(
+    f"tests/{folder}/" for folder in ("clubs", "language", "records", "released", "rules")
+)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -33,25 +42,28 @@ def _neutral_environment(tmp_path_factory):
         yield
 
 
-@pytest.fixture(scope="session", autouse=True)
-def _compile_once(request, tmp_path_factory):
-    """Workers take turns at the compiler, so that each loads what another has compiled."""
-    if not hasattr(request.config, "workerinput"):
-        return
+@functools.cache
+def _compile_once(form, shared_folder):
+    """The first worker to get here compiles the engine, and the others load what it made."""
     from filelock import FileLock
-    from numba.core import event
 
-    lock = FileLock(tmp_path_factory.getbasetemp().parent / "compiler.lock")
+    from euchre.bots.warm_up import exercise_engine
+    from euchre.rules import Rules
 
-    class TakeTurns(event.Listener):
-        def on_start(self, _):
-            lock.acquire()
+    with FileLock(shared_folder / f"compiling-{form}.lock"):
+        exercise_engine(Rules(form=form))
 
-        def on_end(self, _):
-            lock.release()
 
-    # Never removed: a background thread may be inside the compiler when the session ends.
-    event.register("numba:compiler_lock", TakeTurns())
+def _needs_engine(item):
+    return not item.nodeid.startswith(WITHOUT_ENGINE)
+
+
+def pytest_runtest_setup(item):
+    if hasattr(item.config, "workerinput") and _needs_engine(item):
+        shared_folder = Path(item.config.option.basetemp).parent
+        _compile_once("four", shared_folder)
+        if item.get_closest_marker("slow"):
+            _compile_once("two", shared_folder)
 
 
 @pytest.fixture(scope="session")
@@ -92,6 +104,7 @@ def cli(monkeypatch):
 
 def pytest_collection_modifyitems(config, items):
     """Slow tests run only when they are asked for: by `-m`, by `-k`, or by their file's name."""
+    items.sort(key=_needs_engine)
     if config.option.markexpr or config.option.keyword:
         return
     here = config.invocation_params.dir

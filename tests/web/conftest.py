@@ -1,10 +1,12 @@
 import random
+import shutil
 from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
 
 from euchre.tables import fairness, options
+from euchre.tables.storage.database import open_database
 from tests.tables.databases import database_url, postgres, postgres_url
 from tests.web.people import Person
 from tests.web.servers import ServerThread
@@ -34,12 +36,24 @@ def server(tmp_path_factory):
     running.stop()
 
 
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    """An empty SQLite database to copy, which is quicker than migrating a new one."""
+    path = tmp_path_factory.mktemp("migrated") / "tables.sqlite"
+    open_database(str(path)).close()
+    return path
+
+
 @pytest.fixture
-def start_server(tmp_path):
+def start_server(tmp_path, migrated_file):
     """Starts another server. Takes `time_scale` for the bots' pauses, and any of `Settings`."""
     with ExitStack() as stack:
 
-        def start(database=tmp_path / "tables.sqlite", **settings):
+        def start(database=None, **settings):
+            if database is None:
+                database = tmp_path / "tables.sqlite"
+                if not database.exists():
+                    shutil.copy(migrated_file, database)
             running = ServerThread(database, **settings)
             stack.callback(running.stop)
             return running

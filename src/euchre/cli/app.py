@@ -1,5 +1,6 @@
 """Finds the commands and runs one."""
 
+import functools
 import importlib
 import os
 import pkgutil
@@ -9,6 +10,7 @@ from difflib import get_close_matches
 from typing import Annotated
 
 import typer
+from typer.core import TyperGroup
 
 from euchre.bots.external.child import stop_all_when_killed
 from euchre.cli import commands
@@ -88,6 +90,18 @@ def _translator_for(language: str, t: Translator) -> Translator:
 
 
 def _invoke(words: list[str], t: Translator) -> int:
+    group = _group_of(tuple(_commands_needed(words[0], t)), t)
+    # Parsing and invoking by hand leaves every exception, a broken pipe too, to the caller.
+    try:
+        with group.make_context("euchre", words, obj=t) as context:
+            group.invoke(context)
+    except typer.Exit as ending:
+        return ending.exit_code
+    return 0
+
+
+@functools.cache
+def _group_of(names: tuple[str, ...], t: Translator) -> TyperGroup:
     app = typer.Typer(
         cls=Group,
         help=t(_HELP),
@@ -101,18 +115,10 @@ def _invoke(words: list[str], t: Translator) -> int:
         },
     )
     app.callback()(_top_level)
-    for name in _commands_needed(words[0], t):
+    for name in names:
         module = importlib.import_module(f"{commands.__name__}.{name}")
         app.command(name, cls=Command, help=t.gettext(module.HELP))(wire(module.command, t))
-
-    group = typer.main.get_group(app)
-    # Parsing and invoking by hand leaves every exception, a broken pipe too, to the caller.
-    try:
-        with group.make_context("euchre", words, obj=t) as context:
-            group.invoke(context)
-    except typer.Exit as ending:
-        return ending.exit_code
-    return 0
+    return typer.main.get_group(app)
 
 
 def _commands_needed(first_word: str, t: Translator) -> list[str]:

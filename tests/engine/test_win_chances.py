@@ -66,6 +66,7 @@ def test_a_draw_is_shared():
 
 
 @pytest.mark.parametrize("form", OTHER_FORMS)
+@pytest.mark.slow
 def test_the_bots_value_endings_by_the_chance_of_winning(form):
     rules, compared = Rules(form=form), 0
     score = (28, 30) if form == "bid" else (8, 7, 9)[: len(rules.teams)]

@@ -66,6 +66,7 @@ def scores(state):
     return [team["score"] for team in state["table"]["teams"]]
 
 
+@pytest.mark.slow
 def test_its_games_are_listed_reviewed_and_played_on(owner):
     listed = owner.get("/games").text
     assert re.findall('href="(/t/[0-9a-f]+)"', listed) == [UNFINISHED, DAILY, FINISHED]

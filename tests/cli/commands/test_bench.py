@@ -69,6 +69,7 @@ def test_self_play_goes_on_to_the_last_card():
     assert states["tricks"].sum(1).tolist() == [5] * 50
 
 
+@pytest.mark.slow
 def test_the_start_of_a_game_is_found_in_what_play_prints():
     assert suite.seconds_to_start({}) > 0
 

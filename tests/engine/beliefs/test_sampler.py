@@ -99,6 +99,7 @@ def test_evidence_that_no_deal_fits_is_an_error_that_says_so():
         Beliefs(evidence, load_weights(), seed=1)
 
 
+@pytest.mark.slow
 def test_every_legal_action_gets_a_value_under_any_rules():
     for deal in decisions(seed=6, deals=40):
         rollouts = Rollouts(deal.view(deal.turn), seed=1)

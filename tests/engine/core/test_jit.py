@@ -27,6 +27,7 @@ def probe(cache, program=PROBE, **variables):
     ).split()
 
 
+@pytest.mark.slow
 def test_code_is_cached_outside_the_package(tmp_path):
     # The first output of SplitMix64 for seed 1 is 0x910A2DEC89025CC1.
     number = str(0x910A2DEC * 1000 >> 32)

@@ -19,7 +19,10 @@ from tests.engine.positions import compiled_twin
 from tests.rules.helpers import choose, random_deal
 
 
-@pytest.mark.parametrize(("preset", "deals"), [*((name, 100) for name in PRESETS), (None, 1500)])
+@pytest.mark.parametrize(
+    ("preset", "deals"),
+    [*((name, 100) for name in PRESETS), pytest.param(None, 1500, marks=pytest.mark.slow)],
+)
 def test_turns_legal_actions_hands_and_points_agree(preset, deals):
     rng = random.Random(f"play {preset}")
     for _ in range(deals):

@@ -37,6 +37,7 @@ def test_compiled_values_equal_plain_numpy_under_any_rules(form):
 
 
 @pytest.mark.parametrize("form", OTHER_FORMS)
+@pytest.mark.slow
 def test_the_steps_gained_add_up_to_the_difference_in_points(form):
     work, compared = new_workspace(), 0
     for deal, state, network in described(form, work):

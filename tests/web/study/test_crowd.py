@@ -38,6 +38,7 @@ def test_forty_people_each_get_a_hint_an_upload_a_review_and_advice(start_server
         assert list(threads.map(evening, range(CROWD), people)) == [["hint", *[200] * 7]] * CROWD
 
 
+@pytest.mark.slow
 def test_a_page_that_waits_says_so_and_one_who_floods_is_refused_at_once(
     start_server, person, monkeypatch
 ):

@@ -64,6 +64,7 @@ def test_a_first_run_asks_for_patience_and_then_limits_the_questions(
     assert ask(ada, "/uploads", "POST", content=b"{}").status_code == 429
 
 
+@pytest.mark.slow
 def test_a_hint_names_the_players_as_the_table_does(monkeypatch):
     monkeypatch.setattr(coach, "is_ready", lambda rules: True)
     rules, names = Rules(form="three"), ["Ann", "Bo", "Cy"]

@@ -2,6 +2,7 @@ import asyncio
 from datetime import date
 
 import pytest
+import sqlalchemy as sa
 from alembic import command
 
 from euchre.tables.identity import Player
@@ -44,6 +45,53 @@ def test_a_database_of_the_first_schema_keeps_its_games(database_url, monkeypatc
     database.close()
 
 
+def test_released_puzzles_keep_their_order_and_their_results(database_url, monkeypatch):
+    upgrade = command.upgrade
+    with monkeypatch.context() as older:
+        older.setattr(command, "upgrade", lambda config, _: upgrade(config, "2"))
+        database = databases.open_database(database_url)
+    insert = sa.text(
+        "INSERT INTO puzzles VALUES "
+        "('phone', :id, CAST(:id AS VARCHAR), 'pass', '?', 1, :at, :right)"
+    )
+    rows = [
+        ("solved", 5, True),
+        ("missed", 9, False),
+        ("missed before", 7, False),
+        ("new", 0, False),
+    ]
+    with database.engine.begin() as connection:
+        connection.execute(
+            insert, [dict(zip(("id", "at", "right"), row, strict=True)) for row in rows]
+        )
+    database.close()
+
+    database = databases.open_database(database_url)
+    kept = asyncio.run(puzzles.puzzles_of(database, PHONE))
+    database.close()
+    assert [(each.view, each.answers, each.is_waiting(10**10)) for each in kept] == [
+        ("new", 0, True),
+        ("missed before", 1, True),
+        ("missed", 1, True),
+        ("solved", 1, False),
+    ]
+
+
+def test_a_puzzle_that_two_joined_players_had_is_answered_once(database):
+    async def scenario():
+        for player in (PHONE, LAPTOP):
+            await puzzles.add(database, player, [Mistake(Turn("view", "pass"), "?")])
+        (untried,) = await puzzles.puzzles_of(database, LAPTOP)
+        await puzzles.note_answer(database, LAPTOP, untried, is_right=False)
+        (missed,) = await puzzles.puzzles_of(database, BOTH)
+        assert missed.answers == 1
+        assert await puzzles.note_answer(database, BOTH, missed, is_right=True)
+        assert not await puzzles.note_answer(database, BOTH, missed, is_right=False)
+        assert [each.solved for each in await puzzles.puzzles_of(database, BOTH)] == [True]
+
+    asyncio.run(scenario())
+
+
 def test_the_first_attempt_and_the_first_par_stand(database):
     async def scenario():
         await add_table(database, "first")
@@ -77,8 +125,8 @@ def test_puzzles_come_gravest_first_and_a_missed_one_goes_last(database, monkeyp
         assert await puzzles.searches_of(database, seats) == [search, ("table", 0, 0, 0)]
 
         blunder, mistake, _ = await puzzles.puzzles_of(database, BOTH)
-        await puzzles.note_answer(database, BOTH, blunder.id, is_right=False)
-        await puzzles.note_answer(database, BOTH, mistake.id, is_right=True)
+        await puzzles.note_answer(database, BOTH, blunder, is_right=False)
+        await puzzles.note_answer(database, BOTH, mistake, is_right=True)
         assert await order() == [("?!", False), ("??", False), ("?", True)]
 
         monkeypatch.setattr(puzzles, "MOST_PUZZLES", 1)

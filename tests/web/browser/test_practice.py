@@ -39,12 +39,36 @@ def test_a_mistake_comes_back_until_it_is_played_right(server, person, visitor):
     assert 0 < reason["y"] < reason["y"] + reason["height"] <= controls["y"]
     ada.assert_accessible()
     page.get_by_role("link", name="Next puzzle").click()
+    page.locator("[data-action='order alone']").wait_for()
+    assert sorted(ada.cards(":is(.hand, .fan)")) == ["Ac", "Jc", "Js", "Kc", "Qc"]
     page.locator("[data-action='order alone']").click()
     expect(page.locator("#outcome")).to_have_text("Right!")
     expect(page.locator("[data-option='order']")).to_contain_text("In the game")
     page.get_by_role("link", name="All solved").click()
     expect(page.locator("#puzzle-count")).to_contain_text("All solved.")
     expect(page.locator(".figures b")).to_have_text(["0", "1"])
+
+
+@pytest.mark.slow
+def test_a_new_player_drills_a_theme_in_norwegian(server, visitor):
+    kari = visitor(server, locale="nb-NO")
+    page = kari.page
+    page.goto("/practice")
+    page.get_by_role("link", name="Velg et tema").click()
+    page.get_by_role("link", name="Lett", exact=True).click()
+    page.locator(".drills summary").first.click()
+    kari.assert_accessible()
+    kari.assert_readable("drills")
+    page.locator("[href='/practice/drill?theme=calling&difficulty=easy']").click()
+    page.locator("[data-action='pass']").dblclick()
+    expect(page.locator("#outcome")).to_have_class("wrong")
+    expect(page.locator("#verdict")).to_contain_text("kommer snart igjen")
+    expect(page.locator("#figures .options")).to_be_visible(timeout=COACH_MS)
+    kari.assert_accessible()
+    kari.assert_readable("drill")
+    page.goto("/practice")
+    expect(page.locator("#bank-tally")).to_contain_text("0 av 1")
+    expect(page.locator("#waiting")).to_have_text("1")
 
 
 @pytest.mark.slow

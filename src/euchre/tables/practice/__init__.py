@@ -1,1 +1,1 @@
-"""The daily duplicate, and puzzles made of a player's own mistakes."""
+"""The daily duplicate, the course, and puzzles: from the bank, and from a player's own mistakes."""

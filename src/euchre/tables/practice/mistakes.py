@@ -18,7 +18,7 @@ class Turn(NamedTuple):
 
 class Mistake(NamedTuple):
     turn: Turn
-    #: The coach's mark: "?!", "?" or "??".
+    #: "?!", "?" or "??", by its size whatever the score.
     mark: str
 
 
@@ -61,6 +61,8 @@ def mistakes_among(turns: Sequence[Turn]) -> list[Mistake]:
     found = []
     for turn in turns:
         view = View.parse(turn.view)
-        if len(view.legal_actions) > 1 and (grade := coach.grade(view, turn.played).grade):
+        if len(view.legal_actions) < 2:
+            continue
+        if grade := coach.grade(view, turn.played).normalised_grade:
             found.append(Mistake(turn, grade.mark))
     return found

@@ -106,6 +106,14 @@ async def tables_of(
     database: Database, player: Player, *, limit: int | None = None
 ) -> Sequence[ListedTable]:
     """The tables where the player has a seat, the latest first. Unreadable ones are left out."""
+    readable, _ = await readable_tables_of(database, player, limit=limit)
+    return readable
+
+
+async def readable_tables_of(
+    database: Database, player: Player, *, limit: int | None = None
+) -> tuple[Sequence[ListedTable], int]:
+    """As `tables_of`, with the number that were left out."""
     query = (
         sa.select(tables.c.id, seats.c.seat, tables.c.status, tables.c.updated, SUMMARY_TEXT)
         .join_from(seats, tables)
@@ -114,13 +122,14 @@ async def tables_of(
         .limit(limit)
     )
 
-    def select(connection: sa.Connection) -> list[ListedTable]:
+    def select(connection: sa.Connection) -> tuple[list[ListedTable], int]:
         # Two players may have shared a table before they were joined. It counts once.
         found: dict[str, ListedTable] = {}
-        for table_id, seat, status, updated, text in connection.execute(query):
+        rows = connection.execute(query).all()
+        for table_id, seat, status, updated, text in rows:
             summary = Summary.read(text)
             if summary and seat < len(summary.names):
                 found.setdefault(table_id, ListedTable(table_id, seat, status, updated, summary))
-        return list(found.values())
+        return list(found.values()), len({row.id for row in rows}) - len(found)
 
     return await database.run(select)

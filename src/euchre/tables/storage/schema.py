@@ -100,7 +100,8 @@ links = sa.Table(
     sa.Index("links_by_device", "player"),
 )
 
-# `tried` is 0 until the first answer.
+# A player's mistakes. `tried` and `due` are 0 until the first answer, and `memory` is FSRS's card.
+# One that was solved in the first release is never due.
 puzzles = sa.Table(
     "puzzles",
     metadata,
@@ -112,6 +113,27 @@ puzzles = sa.Table(
     sa.Column("created", sa.Double, nullable=False),
     sa.Column("tried", sa.Double, nullable=False),
     sa.Column("solved", sa.Boolean, nullable=False),
+    sa.Column("answers", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("due", sa.Double),
+    sa.Column("memory", sa.Text),
+)
+
+# The first answer to each of the shipped puzzles.
+bank_answers = sa.Table(
+    "bank_answers",
+    metadata,
+    sa.Column("player", sa.String(64), primary_key=True),
+    sa.Column("puzzle", sa.String(32), primary_key=True),
+    sa.Column("is_right", sa.Boolean, nullable=False),
+    sa.Column("at", sa.Double, nullable=False),
+)
+
+finished_lessons = sa.Table(
+    "finished_lessons",
+    metadata,
+    sa.Column("player", sa.String(64), primary_key=True),
+    sa.Column("lesson", sa.String(32), primary_key=True),
+    sa.Column("at", sa.Double, nullable=False),
 )
 
 # How many of a seat's deals have been searched for mistakes. Once that is all of them, `up_to` is

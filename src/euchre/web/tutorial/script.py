@@ -1,11 +1,11 @@
 """How a lesson is written, and how it becomes the steps that static/js/learn.js shows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal
 
 from euchre.language import Translator
-from euchre.rules import Card, Deal, Rules, Suit
+from euchre.rules import Action, ActionKind, Card, Deal, Rules, Suit, View
 from euchre.web.presentation import face, table_state
 from euchre.web.presentation.faces import Json
 from euchre.web.presentation.seat_names import seat_names
@@ -21,6 +21,8 @@ class Step:
     """The actions that are played out first."""
     ask: str | None = None
     """The learner's action, which ends the step."""
+    is_quiz: bool = False
+    """Whether the arrow stays away until the learner has chosen wrongly."""
     spotlight: Literal["score", "upcard", "trump", "partner"] | None = None
     exhibit: tuple[str, ...] = ()
     """Rows of cards to show in place of the table."""
@@ -33,35 +35,60 @@ class Step:
 class Scene:
     """A fixed deal, perhaps under way, and the steps that are taken on it."""
 
-    deal: Deal
+    deal: Deal | View
+    """The learner's view will do where the other hands are never seen."""
     steps: tuple[Step, ...]
     score: tuple[int, ...] = (0, 0)
+
+
+def after(position: Deal | View, word: str) -> Deal | View:
+    if isinstance(position, Deal):
+        return position.after(word)
+    action = Action.parse(word)
+    hand = [card for card in position.hand if card not in action.cards]
+    if action.kind is ActionKind.ORDER and position.seat is position.dealer:
+        hand.append(position.upcard)
+    history = [*(move.action for move in position.history), action]
+    return View.from_facts(
+        seat=position.seat,
+        dealer=position.dealer,
+        upcard=position.upcard,
+        hand=hand,
+        history=history,
+        rules=position.rules,
+    )
+
+
+def seen(position: Deal | View, score: tuple[int, ...]) -> View:
+    """What the learner, who sits South, knows."""
+    if isinstance(position, Deal):
+        return position.view(position.rules.seat("S"), score=score)
+    return replace(position, score=score)
 
 
 @cache
 def perform(lesson: tuple[Scene, ...], t: Translator) -> list[Json]:
     """Play the lesson through the real rules, noting the table after each action."""
-    rules = lesson[0].deal.rules
-    learner, names = rules.seat("S"), _names(rules, t)
+    names = _names(lesson[0].deal.rules, t)
     shown: list[Json] = []
     for scene in lesson:
         deal, unseen = scene.deal, [scene.deal]
         for step in scene.steps:
             for action in step.before:
-                deal = deal.after(action)
+                deal = after(deal, action)
                 unseen.append(deal)
-            views = [each.view(learner, score=scene.score) for each in unseen]
-            states = [table_state(view, names, t) for view in views]
-            shown.append(_worded(step, t) | {"states": states, "ask": _asked(step, deal, t)})
+            states = [table_state(seen(each, scene.score), names, t) for each in unseen]
+            ask = _asked(step, seen(deal, scene.score), t)
+            shown.append(_worded(step, t) | {"states": states, "ask": ask})
             unseen = []
             if step.ask:
-                deal = deal.after(step.ask)
+                deal = after(deal, step.ask)
                 unseen.append(deal)
     return shown
 
 
 def _names(rules: Rules, t: Translator) -> list[str]:
-    """The first lesson speaks of the others by their seats. Later ones seat the usual bots."""
+    """The course speaks of the others by their seats. The other forms seat the usual bots."""
     bots, partners = seat_names([None] * len(rules.seats), t), rules.seat("S").partners
     return [
         t("Partner")
@@ -90,12 +117,14 @@ def _row(cards: tuple[Card, ...], step: Step, t: Translator) -> Json:
     }
 
 
-def _asked(step: Step, deal: Deal, t: Translator) -> Json | None:
+def _asked(step: Step, view: View, t: Translator) -> Json | None:
     if step.ask is None:
         return None
-    action = deal.view(deal.rules.seat("S")).check(step.ask)
+    action = view.check(step.ask)
+    nudge = t("That is allowed, but for this lesson choose the one under the arrow.")
     return {
         "action": str(action),
         "card": action.card and str(action.card),
-        "nudge": t("That is allowed, but for this lesson choose the one under the arrow."),
+        "is_quiz": step.is_quiz,
+        "nudge": t("There is a better choice: it is under the arrow.") if step.is_quiz else nudge,
     }

@@ -9,7 +9,7 @@ import pytest
 from euchre import records
 from euchre.language import translator
 from euchre.rules import Card, Suit
-from euchre.tables.practice import daily
+from euchre.tables.practice import daily, mistakes
 from euchre.web.study.advice.draft import Draft
 from euchre.web.study.practice.routes import share_text
 from tests.web.people import is_between, play
@@ -72,7 +72,7 @@ def test_no_way_round_the_daily_until_it_is_played(server, person, monkeypatch):
     assert ada.post(f"{review}/play", number=1, step=0, seat=2).status_code == 403
     as_puzzle = {"position": str(a_turn_of_today()), "action": "pass"}
     assert ask(ada, "/practice/puzzles", "POST", data=as_puzzle).status_code == 403
-    assert "No puzzles yet" in ask(ada, "/practice/search", "POST").json()["html"]
+    assert "No mistakes found yet" in ask(ada, "/practice/search", "POST").json()["html"]
 
     # Midnight changes nothing for an attempt that is under way.
     monkeypatch.setattr(daily, "today", lambda: day + timedelta(days=1))
@@ -134,7 +134,13 @@ def test_a_solved_puzzle_stays_solved_until_it_is_asked_for_again(server, person
     ask(ada, "/practice/puzzles", "POST", data=mistake)
     assert '"waiting">1<' in searched(ada)
 
+    # A program that names no showing answers in the suits that were dealt, until it is right.
+    plain = puzzle.partition("?")[0]
+    for action, left in (("pass", 1), ("order alone", 0), ("pass", 0)):
+        assert ask(ada, plain, "POST", data={"action": action}).json()["left"] == left
 
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "damage",
     [
@@ -155,9 +161,18 @@ def test_a_damaged_game_spoils_only_itself(start_server, person, damage):
     assert ada.get("/practice").status_code == 200
     found = searched(ada)
     assert '"waiting">1<' in found
-    assert "1 of your games could not be read" in found or "summary" in damage
+    assert "1 of your games could not be read" in found
 
 
+def test_a_mistake_counts_by_its_size_and_not_by_what_hangs_on_it():
+    def marks(score):
+        turn = mistakes.Turn(str(LAYDOWN.view(2, score=score)), "order")
+        return [each.mark for each in mistakes.mistakes_among([turn])]
+
+    assert marks((0, 0)) == marks((0, 9)) == marks((6, 0)) == ["??"]
+
+
+@pytest.mark.slow
 def test_a_damaged_puzzle_spoils_only_itself(start_server, person):
     server = start_server()
     ada = person(server)

@@ -1,6 +1,7 @@
-/** Learn to play: the server scripts the whole lesson, and this steps through it. */
+/** A lesson: the server scripts all of it, and this steps through it. */
 
 import { element, fill, find, icon, withCards } from "./dom.js";
+import { _ } from "./language.js";
 import { recallGame } from "./new-game.js";
 import { recall, remember } from "./storage.js";
 import { face } from "./table/card.js";
@@ -13,10 +14,11 @@ import { Table } from "./table/table.js";
  * @property {string} title
  * @property {string} text
  * @property {TableState[]} states what happens since the step before; the last one stays
- * @property {{action: string, card: string | null, nudge: string} | null} ask the learner's task
+ * @property {Ask | null} ask the learner's task
  * @property {string | null} spotlight the part of the table to look at
  * @property {Row[]} exhibit rows of cards shown in place of the table
  *
+ * @typedef {{action: string, card: string | null, is_quiz: boolean, nudge: string}} Ask
  * @typedef {{cards: Card[], suit: {code: string, name: string} | null}} Row
  */
 
@@ -25,10 +27,9 @@ const exhibit = find("#exhibit", HTMLElement);
 const guide = find("#guide", HTMLElement);
 const next = find("#next", HTMLButtonElement);
 const back = find("#back", HTMLButtonElement);
-const playNow = find("#play-now", HTMLFormElement);
 const progress = find("#progress", HTMLProgressElement);
-const form = playNow.dataset.form ?? "four";
-const bookmark = form === "four" ? "learn" : `learn.${form}`;
+const { lesson = "", form = "" } = find(".lesson", HTMLElement).dataset;
+const bookmark = form === "four" ? "learn" : `learn.${form || lesson}`;
 
 /** @type {Step[]} */
 const steps = JSON.parse(find("#steps", HTMLScriptElement).text);
@@ -37,12 +38,32 @@ table.people = steps[0].states[0].seats.map((seat) => ({ bot: seat.place !== "bo
 table.pace = `${recall("new-game").pace}`;
 let current = 0;
 let moving = false;
+/** @type {Promise<boolean>} whether the server has noted that the lesson is finished */
+let noted = Promise.resolve(false);
 
 /** @param {string} action */
 function answer(action) {
   const { ask } = steps[current];
   if (action === ask?.action) go(current + 1, true);
-  else if (ask) table.tell(ask.nudge);
+  else if (ask && !moving) {
+    table.tell(ask.nudge);
+    point(ask);
+  }
+}
+
+/** @param {Ask} ask */
+function point({ action, card }) {
+  const wanted = find(`[data-action="${action}"], [data-held="${card}"]`, HTMLElement, frame);
+  wanted.classList.add("wanted");
+  find("#your-move", HTMLElement).hidden = false;
+  find("#your-choice", HTMLElement).hidden = true;
+  return wanted;
+}
+
+function noteFinished() {
+  const send = () => fetch(`/course/${lesson}/finished`, { method: "POST", keepalive: true });
+  noted = noted.then(async (isNoted) => isNoted || (await send()).ok).catch(() => false);
+  return noted;
 }
 
 /**
@@ -102,23 +123,29 @@ function showGuide({ title, text, spotlight, ask }) {
   progress.value = current + 1;
   back.disabled = current === 0;
   next.hidden = last || ask !== null;
-  find("#your-move", HTMLElement).hidden = ask === null;
-  playNow.hidden = !last;
+  find("#your-move", HTMLElement).hidden = true;
+  find("#your-choice", HTMLElement).hidden = ask === null;
+  for (const each of guide.querySelectorAll(".at-end")) each.toggleAttribute("hidden", !last);
   remember(bookmark, { step: last ? 0 : current });
+  if (last && lesson) noteFinished();
 
   frame.dataset.spotlight = spotlight ?? "";
   frame.querySelector(".wanted")?.classList.remove("wanted");
-  const wanted = ask && `[data-action="${ask.action}"], [data-held="${ask.card}"]`;
-  if (wanted) find(wanted, HTMLElement, frame).classList.add("wanted");
-  const toChoose = wanted || (last ? "#play-now button" : "#next");
-  if (table.isUsedByKeyboard && !goingBack)
-    find(toChoose, HTMLElement).focus({ preventScroll: true });
+  const onward = last ? find("#play-now button, #finish", HTMLElement) : next;
+  // In a quiz the focus stays where the table puts it, or it would give the answer away.
+  const toChoose = ask ? !ask.is_quiz && point(ask) : onward;
+  if (toChoose && table.isUsedByKeyboard && !goingBack) toChoose.focus({ preventScroll: true });
   scrollTo(0, 0);
 }
 
 // The game that follows is the one that Play now on the first page would start.
-playNow.addEventListener("formdata", ({ formData }) => {
+document.getElementById("play-now")?.addEventListener("formdata", ({ formData }) => {
   for (const [name, value] of Object.entries(recallGame(form))) formData.set(name, `${value}`);
+});
+document.getElementById("finish")?.addEventListener("click", async (event) => {
+  event.preventDefault();
+  if (await noteFinished()) location.assign(find("#finish", HTMLAnchorElement).href);
+  else table.tell(_("The server did not answer."));
 });
 next.addEventListener("click", () => go(current + 1, true));
 back.addEventListener("click", () => go(current - 1, false));

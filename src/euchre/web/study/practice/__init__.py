@@ -1,1 +1,1 @@
-"""The practice pages: puzzles and the daily duplicate."""
+"""The practice pages: drills, mistakes that return, and the daily duplicate."""

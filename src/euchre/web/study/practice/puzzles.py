@@ -1,128 +1,61 @@
-"""Practice: a player's own mistakes come back until they are played right."""
+"""A player's mistakes as puzzles, and the answer to any puzzle."""
 
-import asyncio
-from functools import lru_cache, partial
-from typing import Annotated, Any
+import time
+from functools import partial
+from typing import Annotated, Any, NamedTuple
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Form, Query, Request, Response
 
 from euchre import coach
-from euchre.language import N_, EuchreError
-from euchre.rules import View
+from euchre.coach.principles import CATALOGUE, separating
+from euchre.coach.wording import doing
+from euchre.language import N_
+from euchre.rules import Action, View
 from euchre.tables.errors import RefusedError
-from euchre.tables.identity import Player
-from euchre.tables.practice import mistakes, puzzles
-from euchre.tables.practice.puzzles import Puzzle, Search
-from euchre.tables.storage import players
-from euchre.tables.storage.players import ListedTable
-from euchre.web.presentation import table_state
+from euchre.tables.practice import bank, drills, mistakes, puzzles
+from euchre.tables.practice.bank import BankPuzzle
+from euchre.tables.practice.puzzles import Puzzle
+from euchre.tables.practice.suits import OtherSuits
+from euchre.web.presentation.study_links import lesson_url
 from euchre.web.refusals import UnreadableRequestError
-from euchre.web.rendering import redirect, render, translator_for
+from euchre.web.rendering import redirect, translator_for
 from euchre.web.site import player_of, site_of
 from euchre.web.study.advice.draft import Draft
 from euchre.web.study.fragments import fragment
-from euchre.web.study.seals import is_sealed
+from euchre.web.study.practice.showing import days_until, puzzle_page, puzzles_of
 from euchre.web.study.spoilers import holdings_in, refuse_spoilers
-from euchre.web.study.waiting import NotReadyError, analysed, read
+from euchre.web.study.waiting import analysed
 
 router = APIRouter(prefix="/practice")
 
-GAMES_SEARCHED = 10
-# The codes of `UnreadableLogError`, which comes back from a child process without its class.
-_UNREADABLE = ("damaged", "newer")
+Showing = Annotated[int | None, Query(ge=0)]
 
 
-@router.post("/search")
-async def search_games(request: Request) -> dict[str, str]:
-    """Search one more deal of the latest games. The browser asks again until none is left."""
-    database, player = site_of(request).database, await player_of(request)
-    tables = [
-        table
-        for table in await players.tables_of(database, player, limit=GAMES_SEARCHED)
-        if not await is_sealed(site_of(request), table.summary.purpose, table.status)
-    ]
-    searches = await puzzles.searches_of(database, [(each.table_id, each.seat) for each in tables])
-    unreadable = 0
-    for done, (table, search) in enumerate(zip(tables, searches, strict=True)):
-        if search.up_to == table.updated:
-            continue
-        try:
-            share = await _search_on(request, player, search, table)
-        except EuchreError as error:
-            if error.code not in _UNREADABLE:
-                raise
-            unreadable += 1
-        else:
-            raise NotReadyError((done + share) / len(tables))
-    return {"html": await puzzle_count(request, is_final=True, unreadable_games=unreadable)}
+class _Asked(NamedTuple):
+    """A puzzle as it was shown. One that was missed in a drill is both `own` and `shipped`."""
 
+    own: Puzzle | None
+    shipped: BankPuzzle | None
+    suits: OtherSuits
+    view: View
 
-async def puzzle_count(request: Request, *, is_final: bool, unreadable_games: int = 0) -> str:
-    """How many puzzles there are. `is_final` once no game is left to search."""
-    mine, unreadable_puzzles = await _puzzles_of(request)
-    solved = sum(puzzle.solved for puzzle in mine)
-    return fragment(
-        "puzzle_count",
-        translator_for(request),
-        is_final=is_final,
-        solved=solved,
-        waiting=len(mine) - solved,
-        unreadable_games=unreadable_games,
-        unreadable_puzzles=unreadable_puzzles,
-    )
+    def action(self, as_dealt: str) -> Action:
+        return self.suits.action(Action.parse(as_dealt))
 
-
-async def _puzzles_of(request: Request) -> tuple[list[Puzzle], int]:
-    """The visitor's puzzles, and how many more there are that cannot be read."""
-    mine = await puzzles.puzzles_of(site_of(request).database, await player_of(request))
-    readable = await asyncio.to_thread(lambda: list(filter(_can_be_set, mine)))
-    return readable, len(mine) - len(readable)
-
-
-@lru_cache(maxsize=4096)
-def _can_be_set(puzzle: Puzzle) -> bool:
-    try:
-        return puzzle.solved or bool(View.parse(puzzle.view).check(puzzle.played))
-    except EuchreError:
-        return False
-
-
-async def _search_on(request: Request, player: Player, search: Search, table: ListedTable) -> float:
-    """Search a table's next deal, and say what share of its deals that makes."""
-    site, table_id, seat, updated = site_of(request), search.table_id, search.seat, table.updated
-    work = partial(mistakes.own_turns, await puzzles.log_of(site.database, table_id), seat)
-    deals = await read(request, ("turns", table_id, seat, updated), work)
-    if search.deals >= len(deals):
-        await puzzles.add(site.database, player, [], search._replace(up_to=updated))
-        return 1.0
-    grade = partial(mistakes.mistakes_among, deals[search.deals])
-    try:
-        key = "mistakes", table_id, seat, search.deals
-        found = await analysed(request, key, grade, table.summary.rules)
-    except NotReadyError as error:
-        if error.reason:
-            raise
-        return search.deals / len(deals)
-    await puzzles.add(site.database, player, found, search._replace(deals=search.deals + 1))
-    return (search.deals + 1) / len(deals)
+    def tags(self, played: Action) -> dict[Action, str]:
+        if self.own is None:
+            return {played: N_("Chosen")}
+        earlier = N_("In the game") if self.own.is_from_a_game else N_("First try")
+        return {self.action(self.own.played): earlier, played: N_("Chosen")}
 
 
 @router.get("/puzzles")
 async def next_puzzle(request: Request) -> Response:
-    mine, _ = await _puzzles_of(request)
-    waiting = [puzzle for puzzle in mine if not puzzle.solved]
+    mine, _ = await puzzles_of(request)
+    waiting = [puzzle for puzzle in mine if puzzle.is_waiting(time.time())]
     if not waiting:
-        return redirect("/practice")
-    t, view = translator_for(request), View.parse(waiting[0].view)
-    names = [t("You") if seat is view.seat else seat.describe(t) for seat in view.rules.seats]
-    return render(
-        request,
-        "study/puzzle.html",
-        puzzle=waiting[0],
-        waiting=len(waiting),
-        state=table_state(view, names, t),
-        story=fragment("story", t, view=view, names=names),
-    )
+        return redirect("/practice/drill")
+    return puzzle_page(request, waiting[0], waiting=len(waiting), onward="/practice/puzzles")
 
 
 @router.post("/puzzles")
@@ -131,9 +64,10 @@ async def keep_mistake(
 ) -> dict[str, str]:
     """Make a puzzle of a mistake in any review, such as that of an uploaded game."""
     note = await _grade(request, View.parse(position), action)
-    if note.grade is None:
+    grade = _error_in(note)
+    if grade is None:
         raise RefusedError("form", N_("That was no mistake, so it makes no puzzle."))
-    mistake = mistakes.Mistake(mistakes.Turn(str(note.view), str(note.played)), note.grade.mark)
+    mistake = mistakes.Mistake(mistakes.Turn(str(note.view), str(note.played)), grade.mark)
     await puzzles.add(site_of(request).database, await player_of(request), [mistake])
     t = translator_for(request)
     return {"text": t("Added to Practice")}
@@ -141,26 +75,100 @@ async def keep_mistake(
 
 @router.post("/puzzles/{puzzle_id}")
 async def answer(
-    request: Request, puzzle_id: str, action: Annotated[str, Form()]
+    request: Request, puzzle_id: str, action: Annotated[str, Form()], showing: Showing = None
 ) -> dict[str, Any]:
-    database, player = site_of(request).database, await player_of(request)
-    mine, _ = await _puzzles_of(request)
-    puzzle = _with_id(mine, puzzle_id)
-    note = await _grade(request, View.parse(puzzle.view), action)
-    is_right = note.grade is None
-    await puzzles.note_answer(database, player, puzzle.id, is_right)
-    comes_back = not (is_right or puzzle.solved)
-    others = sum(not each.solved and each.id != puzzle.id for each in mine)
+    """The bank knows its answers, so they wait for no engine; their figures are fetched after."""
+    asked, note = await _asked(request, puzzle_id, showing), None
+    played = asked.view.check(action)
+    if asked.shipped:
+        best, principle = asked.action(asked.shipped.answer), asked.shipped.principle
+        is_right = played == best
+    else:
+        note = await _grade(request, asked.view, action)
+        best, is_right = note.best, _error_in(note) is None
+        stance = separating(asked.view, best, played)
+        principle = stance.principle.id if stance else ""
+    counts = await _count(request, asked, showing, played, is_right)
+
+    mine, _ = await puzzles_of(request)
+    due = next((each.due for each in mine if each.id == puzzle_id), None)
+    t = translator_for(request)
     html = fragment(
         "verdict",
-        translator_for(request),
+        t,
         note=note,
-        comes_back=comes_back,
-        earlier=note.advice.option(puzzle.played),
-        link=Draft.of(note.view).url,
+        best=doing(best, asked.view),
+        played=doing(played, asked.view),
+        is_right=is_right,
+        counts=counts,
+        days=due and days_until(due),
+        principle=CATALOGUE.get(principle),
+        lesson=lesson_url(principle),
+        figures=note and _figures(request, asked, note.advice, played, note),
+        source=f"/practice/puzzles/{puzzle_id}/figures?showing={showing or 0}&action={played}",
     )
-    best = [str(card) for card in note.best.cards]
-    return {"html": html, "right": is_right, "left": others + comes_back, "best": best}
+    left = sum(each.is_waiting(time.time()) for each in mine)
+    return {"html": html, "right": is_right, "left": left, "best": list(map(str, best.cards))}
+
+
+@router.get("/puzzles/{puzzle_id}/figures")
+async def figures(
+    request: Request, puzzle_id: str, action: str, showing: Showing = None
+) -> dict[str, str]:
+    asked = await _asked(request, puzzle_id, showing)
+    if asked.shipped is None:
+        raise UnreadableRequestError
+    view, played = asked.view, asked.view.check(action)
+    advice = await analysed(request, ("puzzle", view), partial(coach.advise, view), view.rules)
+    return {"html": _figures(request, asked, advice, played)}
+
+
+def _figures(
+    request: Request,
+    asked: _Asked,
+    advice: coach.Advice,
+    played: Action,
+    note: coach.Note | None = None,
+) -> str:
+    t = translator_for(request)
+    return fragment(
+        "puzzle_figures",
+        t,
+        advice=advice,
+        note=note,
+        reason=advice.option(played).reason or advice.reason,
+        tags={action: t.gettext(tag) for action, tag in asked.tags(played).items()},
+        link=Draft.of(asked.view).url,
+    )
+
+
+async def _asked(request: Request, puzzle_id: str, showing: int | None) -> _Asked:
+    mine, _ = await puzzles_of(request)
+    own = next((puzzle for puzzle in mine if puzzle.id == puzzle_id), None)
+    shipped = bank.shipped().get(puzzle_id)
+    puzzle = shipped or own
+    if puzzle is None:
+        raise RefusedError("missing", N_("That is not one of your puzzles."))
+    dealt = View.parse(puzzle.view)
+    suits = OtherSuits.for_showing(dealt, showing or 0)
+    return _Asked(own, shipped, suits, suits.view(dealt))
+
+
+async def _count(
+    request: Request, asked: _Asked, showing: int | None, played: Action, is_right: bool
+) -> bool:
+    """Note the answer, unless this showing has had one."""
+    database, player, own = site_of(request).database, await player_of(request), asked.own
+    if own and showing in (None, own.answers) and own.is_waiting(time.time()):
+        return await puzzles.note_answer(database, player, own, is_right)
+    if asked.shipped and not showing:
+        return await drills.note_first_answer(database, player, asked.shipped, str(played))
+    return False
+
+
+def _error_in(note: coach.Note) -> coach.Grade | None:
+    """A review marks what cost the game, and Practice also what was poor play at any score."""
+    return note.normalised_grade or note.grade
 
 
 async def _grade(request: Request, view: View, word: str) -> coach.Note:
@@ -170,10 +178,3 @@ async def _grade(request: Request, view: View, word: str) -> coach.Note:
     await refuse_spoilers(request, holdings_in(view, view.seat, view.hand), in_any_suits=True)
     work = partial(coach.grade, view, action)
     return await analysed(request, ("grade", view, action), work, view.rules)
-
-
-def _with_id(mine: list[Puzzle], puzzle_id: str) -> Puzzle:
-    for puzzle in mine:
-        if puzzle.id == puzzle_id:
-            return puzzle
-    raise RefusedError("missing", N_("That is not one of your puzzles."))

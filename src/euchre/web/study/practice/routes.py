@@ -20,11 +20,13 @@ from euchre.web.seating import open_table
 from euchre.web.site import player_of, site_of
 from euchre.web.socket.outgoing import table_path
 from euchre.web.study.fragments import fragment
-from euchre.web.study.practice import puzzles
+from euchre.web.study.practice import drills, search
 from euchre.web.study.review.sources import read_day
 from euchre.web.study.waiting import analysed, check_engine
 
 router = APIRouter(prefix="/practice")
+router.include_router(drills.router)
+router.include_router(search.router)
 
 _DAYS_SHOWN = 7
 
@@ -40,7 +42,8 @@ async def practice_page(request: Request) -> Response:
         earlier=list(attempts.values())[:_DAYS_SHOWN],
         today=today,
         tomorrow=datetime.combine(today + timedelta(days=1), time(), UTC),
-        puzzle_count=await puzzles.puzzle_count(request, is_final=False),
+        puzzle_count=await search.puzzle_count(request, is_final=False),
+        bank=await drills.tally_of_bank(request),
     )
 
 

@@ -24,13 +24,29 @@ async function answer(action) {
   place(verdict, judged.html);
   outcome.textContent = judged.right ? _("Right!") : _("Not this time");
   outcome.className = judged.right ? "right" : "wrong";
-  find("#left", HTMLElement).textContent = _("{count} left", { count: judged.left });
   for (const card of judged.best)
     frame.querySelector(`.hand [data-card="${card}"]`)?.classList.add("better");
-  if (!judged.left) onward.textContent = _("All solved");
+  showLeft(judged.left, onward);
   onward.hidden = false;
   // On a phone the reason lies below the table. If it is too long to fit, its start matters most.
   verdict.firstElementChild?.scrollIntoView({ block: "nearest" });
   if (outcome.getBoundingClientRect().top < 0) outcome.scrollIntoView();
   if (table.isUsedByKeyboard) onward.focus({ preventScroll: true });
+  const figures = find("#figures", HTMLElement);
+  const { source } = figures.dataset;
+  if (source) place(figures, (await askPatiently(figures, source)).html);
+}
+
+/**
+ * Only a player's own mistakes are counted down. A drill goes on.
+ * @param {number} count
+ * @param {HTMLAnchorElement} onward
+ */
+function showLeft(count, onward) {
+  const left = document.getElementById("left");
+  if (!left) return;
+  left.textContent = _("{count} left", { count });
+  if (count) return;
+  onward.textContent = _("All solved");
+  onward.href = "/practice";
 }

@@ -20,7 +20,10 @@ LEANINGS = 11
     USUAL_CARDS,
 ) = range(LEANINGS)
 
-STAGES = 6  # a bid, a card put away, and a card in each trick that can have a choice
+# The stages of a deal. A late bid is the dealer's, or one in the second round: there the value of
+# a pass lies in what the others do next, which people reckon far less well than a hand's strength.
+EARLY_BID, LATE_BID, CARD_PUT_AWAY, FIRST_TRICK = range(4)
+STAGES = FIRST_TRICK + 4  # the last trick has no choice
 MOST_STYLES = 11  # that one seat may have
 NO_STYLE = -1
 
@@ -35,7 +38,7 @@ STYLE = np.dtype(
         ("carelessness", np.float64),  # how often any of equal cards will do
         ("indifference_to_waste", np.float64),  # other programs may not care how a card looks
         # The tolerances with which rollouts play it. They leave its wildness out.
-        ("bid_blur", np.float64),
+        ("bid_blurs", np.float64, LATE_BID + 1),
         ("card_blur", np.float64),
     ],
     align=True,

@@ -7,7 +7,7 @@ import numpy as np
 from euchre.engine.core.bits import lowest
 from euchre.engine.core.jit import Record, compiled
 from euchre.engine.core.state import MAX_LEGAL, MOST_SEATS
-from euchre.engine.core.style import LEANINGS, MOST_STYLES
+from euchre.engine.core.style import LATE_BID, LEANINGS, MOST_STYLES
 from euchre.engine.network.slots import ROLES, SLOT
 from euchre.engine.network.vectors import LINE, WIDTH_STEP
 
@@ -46,7 +46,7 @@ WORKSPACE = np.dtype(
         ("is_careless", np.int8, MOST_SEATS),
         ("noise_seed", np.int64),
         # The rest of each seat's style, if it has one.
-        ("bid_blur", np.float64, MOST_SEATS),
+        ("bid_blur", np.float64, (MOST_SEATS, LATE_BID + 1)),
         ("has_leanings", np.int8, MOST_SEATS),
         ("leanings", np.float64, (MOST_SEATS, LEANINGS)),
         ("style_odds", np.float64, MOST_STYLES),  # see player_models.py

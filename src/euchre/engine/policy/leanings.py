@@ -9,6 +9,7 @@ from euchre.engine.core.style import (
     COUNTING_TRUMPS,
     DEFENDERS_TRUMP_LEADS,
     FIRST_ROUND,
+    LATE_BID,
     LEANINGS,
     LONERS,
     MAKERS_TRUMP_LEADS,
@@ -31,7 +32,9 @@ def seat_style(work: Record, seat: int, style: Record, chance: float) -> None:
     for leaning in range(LEANINGS):
         work.leanings[seat, leaning] = style.leanings[leaning]
         work.has_leanings[seat] |= style.leanings[leaning] != 0
-    work.blur[seat], work.bid_blur[seat] = style.card_blur, style.bid_blur
+    work.blur[seat] = style.card_blur
+    for stage in range(LATE_BID + 1):
+        work.bid_blur[seat, stage] = style.bid_blurs[stage]
     work.is_careless[seat] = chance < style.carelessness
 
 

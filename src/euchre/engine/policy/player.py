@@ -14,8 +14,9 @@ from euchre.engine.core.state import (
     OVER,
     PASS,
     PLAY,
+    ROUND_2,
 )
-from euchre.engine.core.style import LEANINGS
+from euchre.engine.core.style import CARD_PUT_AWAY, EARLY_BID, FIRST_TRICK, LATE_BID, LEANINGS
 from euchre.engine.dispatch import apply, claim, describe_choices, is_decided, legal_actions
 from euchre.engine.network.layers import Weights
 from euchre.engine.network.networks import evaluate
@@ -84,8 +85,15 @@ def size_up(
     for index in range(work.action_count):
         taken += index * (work.actions[index] == usual)
     trick = min(state.tricks[0] + state.tricks[1], 3)
-    stage = 2 + trick if state.phase == PLAY else int(action < PASS)
-    return taken, stage, count(equals_of(state, legal, usual)) if action < PASS else 0
+    stage = FIRST_TRICK + trick if state.phase == PLAY else CARD_PUT_AWAY
+    if action >= PASS:
+        return taken, _stage_of_bid(state), 0
+    return taken, stage, count(equals_of(state, legal, usual))
+
+
+@compiled
+def _stage_of_bid(state: Record) -> int:
+    return LATE_BID if state.phase == ROUND_2 or state.turn == state.dealer else EARLY_BID
 
 
 @compiled
@@ -93,7 +101,7 @@ def blurred_best(state: Record, work: Record, best: int) -> int:
     """The index of the weighed choice that looks best to the seat, in its style."""
     seat, blur = state.turn, work.blur[state.turn]
     if work.actions[0] >= PASS:
-        blur = work.bid_blur[seat] or blur * _BLURRIER_BIDS
+        blur = work.bid_blur[seat, _stage_of_bid(state)] or blur * _BLURRIER_BIDS
     if work.has_leanings[seat]:
         mark_kinds(state, work)
     elif not blur:

@@ -6,11 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from euchre.engine.core.from_rules import OFFERS
-from euchre.engine.core.jit import Record, compiled
+from euchre.engine.core.play import is_decided, legal_actions
 from euchre.engine.core.stakes import Floats
 from euchre.engine.core.style import Styles
-from euchre.engine.dispatch import is_decided, legal_actions
-from euchre.engine.network.layers import Weights
 from euchre.engine.network.workspace import new_workspace
 from euchre.engine.policy.player import size_up
 from euchre.engine.views import engine_for, number_of, state_of
@@ -35,23 +33,12 @@ def choices_in(turns: Iterable[tuple[View, Action]]) -> list[Choice]:
             continue
         engine, number = engine_for(view.rules), number_of(action, view)
         state = state_of(view, engine.worth_at(view.score, view.dealer))
-        taken, stage, equals = _size_up_live(state, number, engine.weights(), work)
-        if count := work["action_count"]:
-            values, waste, kinds = (
-                work[each][:count].copy() for each in ("values", "waste", "kinds")
-            )
-            is_usual = work["actions"][taken] == number
-            found.append(Choice(values, waste, kinds, taken, stage, equals, bool(is_usual)))
-    return found
-
-
-@compiled
-def _size_up_live(
-    state: Record, action: int, weights: Weights, work: Record
-) -> tuple[int, int, int]:
-    """Once the points are certain, people play anything, so no choices are listed."""
-    found = size_up(state, legal_actions(state), action, weights, work)
-    work.action_count *= not is_decided(state)
+        if is_decided(state):  # then people play anything
+            continue
+        taken, stage, equals = size_up(state, legal_actions(state), number, engine.weights(), work)
+        count, is_usual = work["action_count"], bool(work["actions"][taken] == number)
+        values, waste, kinds = (work[each][:count].copy() for each in ("values", "waste", "kinds"))
+        found.append(Choice(values, waste, kinds, taken, stage, equals, is_usual))
     return found
 
 

@@ -7,19 +7,19 @@ import numpy as np
 
 from euchre.engine.core.stakes import Floats
 from euchre.engine.core.state import MOST_SEATS
-from euchre.engine.core.style import LEANINGS, MOST_STYLES, STAGES, STYLE, Styles
+from euchre.engine.core.style import CARD_PUT_AWAY, LEANINGS, MOST_STYLES, STAGES, STYLE, Styles
 from euchre.engine.styles.impression import TRAITS, Impression, people
 from euchre.engine.styles.tablemates import Tablemates
 from euchre.rules import View
 
 # Fitted to the choices of `expert`, and of a network that was trained apart from this one.
 _OUR_BOT, _STRONG, _CASUAL = _KINDS = np.zeros(3, STYLE)
-_OUR_BOT["tolerance"] = 0.015, 0.012, 0.014, 0.022, 0.02, 0.01
-_OUR_BOT["wildness"] = 0.001, 0.002, 0.002, 0.03, 0.05, 0.05
-_STRONG["tolerance"] = 0.045, 0.018, 0.022, 0.035, 0.04, 0.04
-_STRONG["wildness"] = 0.002, 0.003, 0.005, 0.01, 0.03, 0.03
-_CASUAL["tolerance"] = 0.15, 0.05, 0.06, 0.08, 0.08, 0.08
-_CASUAL["wildness"] = 0.04, 0.06, 0.06, 0.06, 0.06, 0.06
+_OUR_BOT["tolerance"] = 0.015, 0.015, 0.012, 0.014, 0.022, 0.02, 0.01
+_OUR_BOT["wildness"] = 0.001, 0.001, 0.002, 0.002, 0.03, 0.05, 0.05
+_STRONG["tolerance"] = 0.045, 0.045, 0.018, 0.022, 0.035, 0.04, 0.04
+_STRONG["wildness"] = 0.002, 0.002, 0.003, 0.005, 0.01, 0.03, 0.03
+_CASUAL["tolerance"] = 0.15, 0.15, 0.05, 0.06, 0.08, 0.08, 0.08
+_CASUAL["wildness"] = 0.04, 0.04, 0.06, 0.06, 0.06, 0.06, 0.06
 _KINDS["carelessness"], _KINDS["indifference_to_waste"] = (0.0, 0.9, 0.7), (0.0, 1.0, 0.0)
 PROGRAMS = _KINDS[:2]
 
@@ -30,10 +30,10 @@ _SHARES_OF_PARTNERS, _SHARES_OF_OPPONENTS = (0.6, 0.2, 0.2), (0.1, 0.65, 0.25)
 OPPONENTS_BLUR = 0.02
 
 # Nine people stand for a whole distribution. Each takes one of nine quantiles of each trait, in
-# orders that are as unlike each other as nine numbers allow.
+# orders that are as unlike each other as nine numbers allow, but for the two blurs of bids.
 _ORDERS = """
-    842365107 408752613 325170486 268073514 231487560 805234671 134820567 315746028
-    621375084 841205736 658013274 304216578 836750142 157328064 304185627 582160437
+    842365107 408752613 325170486 268073514 231487560 805234671 134820567 315746028 621375084
+    841205736 658013274 304216578 304216578 836750142 157328064 304185627 582160437
 """
 _QUANTILES = np.array([NormalDist().inv_cdf((rank + 0.5) / 9) for rank in range(9)])
 _NINE = (_QUANTILES / _QUANTILES.std())[
@@ -45,11 +45,12 @@ def styles_of(traits: Floats) -> Styles:
     """A style for each row of `TRAITS`."""
     styles = np.zeros(len(traits), STYLE)
     styles["leanings"] = traits[:, :LEANINGS]
-    bid_blur, card_blur, *odds = np.exp(traits[:, LEANINGS:].T)
+    bid_blur, late_bid_blur, card_blur, *odds = np.exp(traits[:, LEANINGS:].T)
     bid_wildness, card_wildness, styles["carelessness"] = (each / (1 + each) for each in odds)
-    styles["bid_blur"], styles["card_blur"] = bid_blur, card_blur
-    styles["tolerance"] = np.column_stack([bid_blur, *[card_blur] * (STAGES - 1)])
-    styles["wildness"] = np.column_stack([bid_wildness, *[card_wildness] * (STAGES - 1)])
+    cards = STAGES - CARD_PUT_AWAY
+    styles["tolerance"] = np.column_stack([bid_blur, late_bid_blur, *[card_blur] * cards])
+    styles["wildness"] = np.column_stack([bid_wildness, bid_wildness, *[card_wildness] * cards])
+    styles["bid_blurs"], styles["card_blur"] = styles["tolerance"][:, :CARD_PUT_AWAY], card_blur
     return styles
 
 

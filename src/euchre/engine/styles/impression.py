@@ -18,7 +18,7 @@ TRAITS = (
     # The leanings, in points and in the order of core/style.py.
     *("first_round", "ordering_opponents", "second_round", "next", "loners", "counting_trumps"),
     *("makers_trump_leads", "defenders_trump_leads", "ace_leads", "trumping_in", "usual_cards"),
-    *("bid_blur", "card_blur"),  # logarithms of points
+    *("bid_blur", "late_bid_blur", "card_blur"),  # logarithms of points
     *("bid_wildness", "card_wildness", "carelessness"),  # logarithms of odds
 )
 _LARGEST = 20.0  # of any figure: far beyond every player, and safe to take the exponential of
@@ -88,5 +88,5 @@ def _figure(value: Any) -> float:
 
 @functools.cache
 def people() -> Impression:
-    """What is thought of a person of whom nothing is known: `euchre fit-styles` wrote it."""
+    """What is thought of a person of whom nothing is known: `euchre fit` wrote it."""
     return Impression.from_dict(json.loads(SHIPPED_PEOPLE.read_text(encoding="utf-8")))

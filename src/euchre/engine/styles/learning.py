@@ -17,8 +17,8 @@ _DIGITS = 7
 
 # The recorded people are keen players, and a newcomer may be further from them than they are from
 # each other. So the first deals move an impression as if its spread were this much wider.
-_OPEN_MIND = 2.0
-_DRIFT = 0.003  # people change: with each deal, this share of the doubt about a stranger returns
+_OPEN_MIND = 1.5
+_DRIFT = 0.001  # people change: with each deal, this share of the doubt about a stranger returns
 _LEAST_CHANCE = 1e-4  # of being a program, so that the question stays open
 
 

@@ -16,7 +16,8 @@ TYPICAL = TEMPERS[1]
 BOLDNESS = {"first_round": 0.3, "second_round": 0.3, "loners": 0.3}
 
 # That a player of whom nothing is known is one of these bots, and that it is another program.
-_PARTNERS, _OPPONENTS = (0.55, 0.0), (0.05, 0.25)
+_PARTNERS, _OPPONENTS = (0.3, 0.0), (0.02, 0.08)
+_PARTNERS_OF_BOTS = 0.8, 0.0  # one program mostly plays both seats of a team
 SURELY_A_BOT = 0.98  # never certain, so that any action can be explained
 
 
@@ -30,6 +31,12 @@ class Tablemates(NamedTuple):
         """Each word is one of `TEMPERS`. `typical` is the same as knowing nothing."""
         opponent = _described(check_temper(opponents), *_OPPONENTS)
         return cls(opponent, _described(check_temper(partner), *_PARTNERS), opponent)
+
+    @classmethod
+    def of_a_bot(cls, partner: str = TYPICAL, opponents: str = TYPICAL) -> Tablemates:
+        """As `described`, but a typical partner is probably a bot too."""
+        own = _described(check_temper(partner), *_PARTNERS_OF_BOTS)
+        return cls.described(partner, opponents)._replace(partner=own)
 
 
 def check_temper(word: str) -> str:

@@ -11,13 +11,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from euchre.engine.core.stakes import Floats
+from euchre.engine.core.style import LATE_BID
 from euchre.engine.styles.choices import Choice, choices_in, log_likelihoods
 from euchre.engine.styles.family import styles_of
 from euchre.engine.styles.impression import TRAITS, Impression
 from euchre.engine.styles.learning import standard_scores
 from euchre.engine.styles.tablemates import BOLDNESS
-from euchre.records import RecordedGame
-from euchre.rules import Phase, Seat
+from euchre.records import Decision, RecordedDeal, RecordedGame
+from euchre.rules import Action, ActionKind, Seat, View
 
 Person = Sequence[Choice]
 
@@ -28,6 +29,7 @@ _FIRST_GUESS = {
     **dict.fromkeys(("makers_trump_leads", "defenders_trump_leads"), (0.0, 0.06)),
     **dict.fromkeys(("ace_leads", "trumping_in", "usual_cards"), (0.0, 0.05)),
     "bid_blur": (-2.2, 0.4),
+    "late_bid_blur": (-1.8, 0.4),
     "card_blur": (-3.2, 0.4),
     "bid_wildness": (-4.5, 0.8),
     "card_wildness": (-3.5, 0.8),
@@ -48,23 +50,30 @@ def people_in(game: RecordedGame) -> list[Person]:
     """The choices of each seat that a person played, where the record has the whole hand."""
     if not game.rules.is_four_handed:
         return []
-    decisions = [
-        (each, deal.positions[each.index]) for deal in game.deals for each in deal.decisions()
-    ]
-    dealers = [
-        each
-        for each, now in decisions
-        if now.phase is Phase.FIRST_ROUND and each.seat == now.dealer
-    ]
-    # Where discards go unrecorded, a dealer's hand is known only after a pass, which looks timid.
-    unusable = set(map(id, dealers)) if any(each.view is None for each in dealers) else set()
-    usable = [
-        (each.view, each.action) for each, _ in decisions if each.view and id(each) not in unusable
-    ]
+    turns = [_turn(deal, decision) for deal in game.deals for decision in deal.decisions()]
+    usable = [turn for turn in turns if turn]
     by_seat = (
         choices_in(turn for turn in usable if turn[0].seat == seat) for seat in game.humans or Seat
     )
     return [choices for choices in by_seat if choices]
+
+
+def _turn(deal: RecordedDeal, decision: Decision) -> tuple[View, Action] | None:
+    """A discard that went unrecorded is taken to be the weakest card that fits.
+
+    Leaving those calls out would keep a dealer's passes and lose the pick-ups.
+    """
+    if decision.view:
+        return decision.view, decision.action
+    if decision.action.kind is not ActionKind.ORDER or decision.seat != deal.positions[0].dealer:
+        return None
+    views = [each.view for each in deal.possibilities(decision.index) if each.view]
+    return (min(views, key=_strength), decision.action) if views else None
+
+
+def _strength(view: View) -> tuple[int, int]:
+    trumps = sum(card.is_trump(view.upcard_suit) for card in view.hand)
+    return trumps, sum(card.rank for card in view.hand)
 
 
 def fit(people: Iterable[Person]) -> Impression:
@@ -74,7 +83,9 @@ def fit(people: Iterable[Person]) -> Impression:
     # Bids and cards have no trait in common, and samples cover half as many traits far better.
     for is_bidding in (True, False):
         part = _IS_BIDDING if is_bidding else ~_IS_BIDDING
-        own = [[each for each in person if (each.stage == 0) == is_bidding] for person in people]
+        own = [
+            [each for each in person if (each.stage <= LATE_BID) == is_bidding] for person in people
+        ]
         means[part], spreads[part] = _fit_part(own, part, means, spreads)
     is_bold = np.isin(TRAITS, list(BOLDNESS))
     correlation = np.maximum(np.eye(len(TRAITS)), _ALIKE * np.outer(is_bold, is_bold))
@@ -91,7 +102,9 @@ def _fit_part(
     for _ in range(_ROUNDS):
         traits[:, part] = tried = means + scores * spreads
         styles = styles_of(traits)
-        fits = np.array([log_likelihoods(person, styles) for person in people])
+        fits = np.array([log_likelihoods(person, styles) for person in people]).reshape(
+            -1, len(styles)
+        )
         fits = np.exp(fits - fits.max(1, keepdims=True))
         for _ in range(_STEPS_A_ROUND):  # on the same samples, weighed anew
             moved = np.square(scores).sum(1) - np.square((tried - means) / spreads).sum(1)

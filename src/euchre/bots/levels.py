@@ -6,6 +6,7 @@ from euchre.bots.beginner import BeginnerBot
 from euchre.bots.bot import Bot
 from euchre.bots.random_bot import RandomBot
 from euchre.bots.warm_up import WarmingBot
+from euchre.engine.styles.tablemates import Tablemates
 from euchre.language import N_, EuchreError
 
 LEVELS = ("random", "beginner", "casual", "strong", "expert")
@@ -49,11 +50,13 @@ def load(
     seed: int | None = None,
     samples: int | None = None,
     wait: bool = True,
+    tablemates: Tablemates | None = None,
 ) -> Bot:
-    """A bot of that level. With a seed, its choice depends on nothing but the view and `samples`.
+    """A bot of that level. With a seed, its choice depends on nothing but the view and these.
 
-    `samples` is the budget of a level that searches. With `wait=False`, a level that has to be
-    compiled first lets a lighter player answer meanwhile. The other levels ignore both.
+    `samples` is the budget of a level that searches, and `tablemates` what it is to think of the
+    other three in the four-handed game. With `wait=False`, a level that has to be compiled first
+    lets a lighter player answer meanwhile. The other levels ignore all three.
     """
     level = check_level(level)
     budget = DEFAULT_SAMPLES if samples is None else check_samples(samples)
@@ -61,15 +64,15 @@ def load(
         return RandomBot(seed)
     if level == "beginner":
         return BeginnerBot()
-    make = partial(_network_bot, level, seed, budget)
+    make = partial(_network_bot, level, seed, budget, tablemates)
     return make() if wait else WarmingBot(make)
 
 
-def _network_bot(level: str, seed: int | None, samples: int) -> Bot:
+def _network_bot(level: str, seed: int | None, samples: int, tablemates: Tablemates | None) -> Bot:
     from euchre.bots.casual import CasualBot
     from euchre.bots.expert import ExpertBot
     from euchre.bots.strong import StrongBot
 
     if level == "casual":
         return CasualBot(seed)
-    return StrongBot() if level == "strong" else ExpertBot(seed, samples)
+    return StrongBot() if level == "strong" else ExpertBot(seed, samples, tablemates)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any, BinaryIO
 
 from euchre.bots.bot import Bot, choices
+from euchre.bots.finished import having_seen, read_finished
 from euchre.language import ENGLISH, N_, EuchreError, Translator
 from euchre.rules import Action, ImpossiblePositionError, UnreadableError, View
 
@@ -17,7 +18,8 @@ def answer_lines(bot: Bot, requests: BinaryIO, t: Translator = ENGLISH) -> Itera
         try:
             request = _read_request(line)
             view = View.from_dict(request)
-            word = _legal_words(request, view)[bot.choose(view)]
+            words, finished = _legal_words(request, view), read_finished(request.get("finished"))
+            word = words[having_seen(bot, finished).choose(view)]
         except EuchreError as error:
             yield {"error": error.describe(t)}
         else:

@@ -17,6 +17,7 @@ from types import ModuleType
 from typing import TextIO
 
 from euchre.bots.bot import Bot
+from euchre.bots.finished import having_seen, read_finished
 from euchre.rules import View
 
 _HOSTS_MODULES = ("__main__", "importlib", "_frozen_importlib")
@@ -73,7 +74,9 @@ def _serve(name: str, seed: int | None) -> None:
         bot = _make_bot(name, seed)
         print(json.dumps({"action": None}), file=answers)
         for line in requests:
-            action = bot.choose(View.from_dict(json.loads(line)))
+            request = json.loads(line)
+            wiser = having_seen(bot, read_finished(request.get("finished")))
+            action = wiser.choose(View.from_dict(request))
             print(json.dumps({"action": str(action)}), file=answers)
     except Exception as error:
         _print_traceback(error)

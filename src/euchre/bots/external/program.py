@@ -3,10 +3,11 @@
 import json
 import threading
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from euchre.bots.bot import choices
+from euchre.bots.bot import Bot, choices
 from euchre.bots.external.child import Child, ChildError
+from euchre.bots.finished import Finished
 from euchre.language import N_, EuchreError, Message
 from euchre.rules import Action, View
 from euchre.rules.errors import quoted
@@ -33,12 +34,19 @@ class ProgramBot:
         self._child = self._start()
 
     def choose(self, view: View) -> Action:
+        return self.choose_with(view, {})
+
+    def having_seen(self, finished: Sequence[Finished]) -> Bot:
+        return _Shown(self, {"finished": [each.to_dict() for each in finished]})
+
+    def choose_with(self, view: View, more: dict[str, Any]) -> Action:
+        """`more` has further keys for the request."""
         choices(view)
         with self._lock:
             if self._child.has_stopped:
                 self._child = self._start()
             try:
-                return _action_in(self._ask(view.to_dict()), view)
+                return _action_in(self._ask(view.to_dict() | more), view)
             except ChildError as error:
                 self._child.stop()
                 raise BotError(
@@ -59,6 +67,14 @@ class ProgramBot:
     def _ask(self, request: dict[str, Any]) -> dict[str, Any]:
         allowance = 1 if self._child.answers else FIRST_ANSWER_ALLOWANCE
         return read_answer(self._child.ask(json.dumps(request), self._timeout * allowance))
+
+
+class _Shown(NamedTuple):
+    program: ProgramBot
+    more: dict[str, Any]
+
+    def choose(self, view: View) -> Action:
+        return self.program.choose_with(view, self.more)
 
 
 def read_answer(line: str) -> dict[str, Any]:

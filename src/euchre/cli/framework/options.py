@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from euchre.bots.levels import LEVELS, check_level
+from euchre.engine.styles.tablemates import TEMPERS, check_temper
 from euchre.language import LANGUAGES, N_
 
 Level = Annotated[
@@ -37,6 +38,26 @@ Samples = Annotated[
         "--samples",
         metavar="N",
         help=N_("The most deals that expert tries each action on; fewer is quicker and weaker."),
+    ),
+]
+
+Partner = Annotated[
+    str,
+    typer.Option(
+        "--partner",
+        metavar="|".join(TEMPERS),
+        callback=check_temper,
+        help=N_("How readily the partner bids, with four players."),
+    ),
+]
+
+Opponents = Annotated[
+    str,
+    typer.Option(
+        "--opponents",
+        metavar="|".join(TEMPERS),
+        callback=check_temper,
+        help=N_("How readily the opponents bid, with four players."),
     ),
 ]
 

@@ -79,7 +79,8 @@ class Session:
             self._human_turn(game.turn)
             self._autosave.save(self._game)
         else:
-            self._apply(bot.choose(game.view(game.turn)), pause=True)
+            wiser = bots.having_seen(bot, bots.finished_deals(game))
+            self._apply(wiser.choose(game.view(game.turn)), pause=True)
 
     def _is_asked(self, game: Game) -> bool:
         """Whether a person chooses now. In company, skipping an empty offer would be telling."""

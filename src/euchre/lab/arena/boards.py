@@ -5,7 +5,7 @@ import time
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from euchre.bots import Bot
+from euchre.bots import Bot, Finished, finished_deals, having_seen
 from euchre.bots.players import BotError
 from euchre.lab.arena.lineups import borrow_players
 from euchre.lab.arena.match import Match, net_points
@@ -14,6 +14,11 @@ from euchre.rules import Game, OutcomeKind, Team
 
 # Bots that never call would play for ever. A game to a target is drawn after this many deals.
 MOST_DEALS_IN_A_GAME = 200
+
+# The earlier deals that bots are shown change this often, so that no result hangs on one set.
+BOARDS_AN_ACQUAINTANCE = 500
+_MOST_KEPT = 32
+_earlier: dict[object, list[Finished]] = {}
 
 
 class Batch(NamedTuple):
@@ -29,21 +34,23 @@ def play_batch(match: Match, numbers: range, run: str) -> Batch:
         with borrow_players(match, run) as players:
             start = time.perf_counter()
             for number in numbers:
-                boards.append(_play_board(match, number, players))
+                boards.append(_play_board(match, number, players, run))
             return Batch(boards, time.perf_counter() - start, None)
     except BotError as failure:
         return Batch(boards, 0.0, failure)
 
 
-def _play_board(match: Match, number: int, players: Mapping[str, Bot]) -> Board:
-    seed = int.from_bytes(hashlib.sha256(f"{match.seed}/{number}".encode()).digest()[:8])
-    start, seatings = Game.start(match.rules, seed=seed), match.seatings()
+def _play_board(match: Match, number: int, players: Mapping[str, Bot], run: str) -> Board:
+    start, seatings = _start(match, str(number)), match.seatings()
     score, first, second = 0.0, Calls(), Calls()
     played = []
     for side, names in seatings:
-        game = _play_deal(start, bots := [players[name] for name in names])
+        bots = [players[name] for name in names]
+        seen = _earlier_deals(match, number // BOARDS_AN_ACQUAINTANCE, names, bots, run)
+        game = _play_deal(start, [having_seen(bot, seen) for bot in bots])
         while _goes_on(game, match):
-            game = _play_deal(game.next_deal(), bots)
+            shown = () if match.seen is None else (*seen, *finished_deals(game))
+            game = _play_deal(game.next_deal(), [having_seen(bot, shown) for bot in bots])
         score += _share_of_the_win(game, side) if match.games else net_points(game.score, side)
         first = first.plus(_calls(game, side))
         for other in side.others:
@@ -52,6 +59,27 @@ def _play_board(match: Match, number: int, players: Mapping[str, Bot]) -> Board:
     score /= len(seatings)
     kept = played if match.keep_worst and score < match.even else []
     return Board(score, first, second, tuple((int(side), str(game)) for side, game in kept))
+
+
+def _start(match: Match, name: str) -> Game:
+    seed = int.from_bytes(hashlib.sha256(f"{match.seed}/{name}".encode()).digest()[:8])
+    return Game.start(match.rules, seed=seed)
+
+
+def _earlier_deals(
+    match: Match, acquaintance: int, names: tuple[str, ...], bots: Sequence[Bot], run: str
+) -> Sequence[Finished]:
+    """The deals that these players have seen each other play, on cards that no board has."""
+    if not match.seen:
+        return ()
+    key = run, match, acquaintance, names
+    if (seen := _earlier.get(key)) is None:
+        starts = (_start(match, f"earlier/{acquaintance}/{index}") for index in range(match.seen))
+        seen = [each for start in starts for each in finished_deals(_play_deal(start, bots))]
+        if len(_earlier) >= _MOST_KEPT:
+            _earlier.clear()
+        _earlier[key] = seen
+    return seen
 
 
 def _share_of_the_win(game: Game, team: Team) -> float:

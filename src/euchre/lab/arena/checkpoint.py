@@ -22,7 +22,8 @@ class Checkpoint:
         self._match = match
         seed = None if seed_was_drawn else match.seed
         teams, stop = (match.first, match.second), (match.stop_early, match.hurdle)
-        identity = json.dumps([teams, match.games, str(match.rules), seed, match.samples, stop])
+        settings = [teams, match.games, str(match.rules), seed, match.samples, stop]
+        identity = json.dumps(settings if match.seen is None else [*settings, match.seen])
         self.path = folder / f"{hashlib.sha256(identity.encode()).hexdigest()[:16]}.json"
 
     def save(self, result: Result) -> None:

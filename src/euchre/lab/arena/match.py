@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field
 
+from euchre.bots.finished import MOST_FINISHED
 from euchre.bots.players import DEFAULT_TIMEOUT
 from euchre.language import N_, EuchreError
 from euchre.rules import Outcome, Rules, Team
@@ -46,6 +47,9 @@ class Match:
     """By default an even match: no points a deal, or an equal share of the games."""
     keep_worst: int = 0
     """How many of the boards that the first team lost most on are kept in `Result.worst`."""
+    seen: int | None = None
+    """How many deals of the same players in the same seats the bots are shown before a board.
+    Unless it is None, they are shown a game's own finished deals too."""
 
     def __post_init__(self) -> None:
         check_rules(self.rules)
@@ -58,6 +62,9 @@ class Match:
                 least=least,
                 most=most,
             )
+        if not 0 <= (self.seen or 0) <= MOST_FINISHED:
+            template = N_("The bots can be shown from 0 to {most} deals.")
+            raise EuchreError("bad_seen", template, most=MOST_FINISHED)
         if not 0 < self.timeout <= _LONGEST_TIMEOUT:
             raise EuchreError(
                 "bad_timeout",

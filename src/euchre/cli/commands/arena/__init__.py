@@ -66,6 +66,12 @@ Worst = Annotated[
         metavar="FOLDER", help=N_("Save the deals on which A lost most there, for euchre review.")
     ),
 ]
+Seen = Annotated[
+    int | None,
+    typer.Option(
+        metavar="N", help=N_("Show the bots N earlier deals of the same players, to learn from.")
+    ),
+]
 Resume = Annotated[
     bool, typer.Option("--resume", help=N_("Go on with this run from where it was interrupted."))
 ]
@@ -85,6 +91,7 @@ def command(
     timeout: Timeout = DEFAULT_TIMEOUT,
     resume: Resume = False,
     worst: Worst = None,
+    seen: Seen = None,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
     json: Json = False,
@@ -103,6 +110,7 @@ def command(
         stop_early=stop_early,
         hurdle=hurdle,
         keep_worst=losses.KEPT if worst else 0,
+        seen=seen,
     )
     if worst:
         losses.prepare(worst, t)

@@ -3,9 +3,10 @@
 Importing this package is quick; the engine is loaded by the first call that needs it.
 """
 
-from euchre.coach.decision.advice import Advice, Ending, Option, Whereabouts
+from euchre.coach.decision.advice import Advice, Ending, Option, OtherTable, Whereabouts
 from euchre.coach.decision.advising import DEFAULT_SAMPLES, MAX_SAMPLES, advise, grade, is_ready
 from euchre.coach.decision.notes import Grade, Note
+from euchre.coach.decision.tempers import Tempers
 from euchre.coach.game_review.graph import graph_svg
 from euchre.coach.game_review.page.document import review_page
 from euchre.coach.game_review.reviewing import review, review_deal, review_deals
@@ -23,10 +24,12 @@ __all__ = [
     "Grade",
     "Note",
     "Option",
+    "OtherTable",
     "Percent",
     "PlayerReport",
     "Points",
     "Review",
+    "Tempers",
     "Text",
     "Ungraded",
     "Whereabouts",

@@ -9,8 +9,9 @@ from euchre import coach, entry
 from euchre.cli.display.advice import advice_page
 from euchre.cli.display.output import make_console, print_json, progress
 from euchre.cli.framework.errors import CommandError
-from euchre.cli.framework.options import Json, Seed
+from euchre.cli.framework.options import Json, Opponents, Partner, Seed
 from euchre.coach.decision import wildcards
+from euchre.engine.styles.tablemates import TYPICAL
 from euchre.language import N_, Translator
 from euchre.rules import Rules, View
 from euchre.rules.errors import quoted
@@ -58,6 +59,8 @@ def command(
     samples: Annotated[
         int, _option("--samples", "N", N_("How many deals to play each action out on."))
     ] = coach.DEFAULT_SAMPLES,
+    partner: Partner = TYPICAL,
+    opponents: Opponents = TYPICAL,
     seed: Seed = None,
     json: Json = False,
 ) -> None:
@@ -97,7 +100,13 @@ def command(
     named, low_cards = entry.read_hand(hand or "", entry.setting_of(views[0], t))
     fillings = wildcards.fillings_that_matter(views, named) if low_cards else []
     with progress(t("Playing it out"), samples * max(len(fillings), 1)) as advance:
-        advise = partial(coach.advise, samples=samples, seed=seed or 0, progress=advance)
+        advise = partial(
+            coach.advise,
+            samples=samples,
+            seed=seed or 0,
+            progress=advance,
+            tempers=coach.Tempers(partner, opponents),
+        )
         comparison = wildcards.compare(fillings, advise) if fillings else None
         advice = comparison.typical.advice if comparison else advise(views[0])
     if json:

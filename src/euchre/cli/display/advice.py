@@ -28,6 +28,7 @@ def advice_page(
         "",
         sentence_text(advice.verdict.describe(t), "bold"),
         sentence_text(advice.reason.describe(t)),
+        *([sentence_text(advice.caveat.describe(t))] if advice.caveat else []),
         "",
         options_table(advice, t, endings=is_wide),
     ]

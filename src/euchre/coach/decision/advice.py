@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from enum import StrEnum
 from typing import Any
 
-from euchre.coach.wording import Label, Text, doing, label, say, text
+from euchre.coach.decision.tempers import ROLES, UNKNOWN, Tempers
+from euchre.coach.wording import Doing, Label, Text, amount, doing, label, say, text
 from euchre.language import ENGLISH, N_, Translator
 from euchre.rules import Action, Card, Rules, View
 from euchre.rules.ruleset import BASE_RULES
@@ -110,6 +111,19 @@ class Whereabouts:
 
 
 @dataclass(frozen=True, slots=True)
+class OtherTable:
+    """Players of another temper, among whom an action is clearly better than the one advised."""
+
+    tempers: Tempers
+    role: str
+    """Who differs: `partner` or `opponents`."""
+    better: Doing
+    gain: float
+    """In the measure that the game is played for."""
+    margin: float
+
+
+@dataclass(frozen=True, slots=True)
 class Advice:
     """Every legal action of a view, valued on the same `samples` deals."""
 
@@ -121,6 +135,9 @@ class Advice:
     whereabouts: tuple[Whereabouts, ...]
     """The unseen trumps and aces, or nines in low no trump. In the bidding, trump is the suit that
     is most at issue."""
+    tempers: Tempers = UNKNOWN
+    other_tables: tuple[OtherTable, ...] = ()
+    """Where the verdict would change. Only `advise` looks for these."""
 
     @property
     def best(self) -> Option:
@@ -154,13 +171,28 @@ class Advice:
         template = N_("Too close to call between {first} and {last}.")
         return text(say(template, first=close[:-1], last=close[-1]))
 
+    @property
+    def caveat(self) -> Text:
+        """Whom the advice is for, if that was given, and where it would be otherwise."""
+        phrases = []
+        if self.tempers:
+            players = {role: self.tempers.phrase(role) for role in ROLES}
+            phrases.append(say(N_("This is for {partner} and {opponents}."), **players))
+        for each in self.other_tables:
+            template = N_("With {players}, {action} would be better, by {gain}.")
+            gain = amount(each.gain, self.by_points)
+            phrases.append(
+                say(template, players=each.tempers.phrase(each.role), action=each.better, gain=gain)
+            )
+        return text(*phrases)
+
     def option(self, action: Action | Card | str) -> Option:
         """The option of a legal action. Raises the reason why any other is not allowed."""
         wanted = label(self.view.check(action), self.view)
         return next(each for each in self.options if each.label == wanted)
 
     def describe(self, translator: Translator = ENGLISH) -> str:
-        return (self.verdict + self.reason).describe(translator)
+        return (self.verdict + self.reason + self.caveat).describe(translator)
 
     def to_dict(self, translator: Translator = ENGLISH) -> dict[str, Any]:
         """The advice as `euchre advise --json` prints it."""
@@ -176,6 +208,17 @@ class Advice:
                 for each in self.whereabouts
             },
             "position": str(self.view),
+            **asdict(self.tempers),
+            "other_tables": [
+                {
+                    **asdict(each.tempers),
+                    "action": str(each.better.action),
+                    "gain": round(each.gain, 6),
+                    "margin": round(each.margin, 6),
+                }
+                for each in self.other_tables
+            ],
+            "caveat": self.caveat.describe(translator),
         }
 
     def __str__(self) -> str:

@@ -1,11 +1,13 @@
 """Asking the coach about one decision. The engine is imported on the first call."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from euchre.bots.bot import choices
 from euchre.bots.warm_up import engine_is_ready
 from euchre.coach.decision.advice import Advice
 from euchre.coach.decision.notes import Note
+from euchre.coach.decision.tempers import UNKNOWN, Tempers
 from euchre.language import N_, EuchreError
 from euchre.rules import Action, Card, Rules, View
 from euchre.rules.ruleset import BASE_RULES
@@ -24,11 +26,12 @@ def advise(
     *,
     seed: int = 0,
     progress: Callable[[int], object] | None = None,
+    tempers: Tempers = UNKNOWN,
 ) -> Advice:
     """Value each legal action of a view whose turn it is. The same arguments give the same advice.
 
     `samples` is rounded up to a multiple of 32, and to at least 128. `progress` is called with the
-    number of samples in each batch that is done.
+    number of samples in each batch that is done. `tempers` says how the other three bid.
     """
     choices(view)
     if not 1 <= samples <= MAX_SAMPLES:
@@ -40,23 +43,26 @@ def advise(
         )
     from euchre.coach.decision.analysis import Analysis
     from euchre.coach.decision.conclusion import conclude
+    from euchre.coach.decision.other_tables import other_tables
 
-    analysis, samples = Analysis(view, seed), max(samples, MIN_SAMPLES)
+    analysis, samples = Analysis(view, seed, tempers), max(samples, MIN_SAMPLES)
     while analysis.samples < samples:
         batch = min(_BATCH * (1 + analysis.samples // _LONG_RUN), samples - analysis.samples)
         analysis.extend(batch)
         if progress:
             progress(batch)
-    return conclude(analysis)
+    advice = conclude(analysis)
+    elsewhere = tuple(other_tables(analysis, advice.best.action, seed))
+    return replace(advice, tempers=tempers, other_tables=elsewhere)
 
 
-def grade(view: View, action: Action | Card | str) -> Note:
+def grade(view: View, action: Action | Card | str, *, tempers: Tempers = UNKNOWN) -> Note:
     """Judge an action of the seat on turn. Raises the reason why an illegal one is not allowed."""
     choices(view)
     played = view.check(action)
     from euchre.coach.decision.grading import judge
 
-    return judge(view, played)
+    return judge(view, played, tempers=tempers)
 
 
 def is_ready(rules: Rules = BASE_RULES) -> bool:

@@ -12,8 +12,10 @@ from euchre.coach.card_count import CardCount
 from euchre.coach.decision.advice import Ending
 from euchre.coach.decision.chances import chances_after
 from euchre.coach.decision.estimates import LONGEST_RUN, Estimate, estimate
+from euchre.coach.decision.tempers import UNKNOWN, Tempers
 from euchre.engine.core.stakes import Floats
 from euchre.engine.core.state import EUCHRED, MADE, MARCHED, NOBODY, SWEPT
+from euchre.engine.core.style import Styles
 from euchre.engine.policy.evaluation import Opinion, evaluate
 from euchre.engine.rollouts import Rollouts
 from euchre.rules import Action, Outcome, Phase, Team, View
@@ -41,11 +43,15 @@ _MAKERS_RESULTS = {
 class Analysis:
     """Everything here follows from the view and the seed, so no hidden card can change it."""
 
-    def __init__(self, view: View, seed: int) -> None:
+    def __init__(self, view: View, seed: int, tempers: Tempers = UNKNOWN) -> None:
         assert view.seat is not None
         self.view, self.seat, self.samples = view, view.seat, 0
         self.by_points = view.rules.target_score is None
-        self._rollouts = Rollouts(view, Seeding(seed).number_for(view))
+        tempers.check(view.rules)
+        self.tempers = tempers
+        self._rollouts = Rollouts(
+            view, Seeding(seed).number_for(view), tablemates=tempers.tablemates
+        )
         self._holders: Floats | None = None
         self._chances: dict[Action, Floats] = {}
         self._opinions, self.is_decided = _first_opinions(view)
@@ -132,6 +138,10 @@ class Analysis:
         if self._holders is None:
             self._holders = self._rollouts.holders()
         return self._holders
+
+    def styles(self, seat: int) -> Styles:
+        """The style in which a seat of four was played, in each sample."""
+        return self._rollouts.styles(seat)
 
     def best(self) -> Action:
         """The action to advise: what the bots would do, unless the rollouts say otherwise."""

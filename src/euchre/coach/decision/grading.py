@@ -1,9 +1,12 @@
 """Grades a decision, with more samples the more its grade is in doubt."""
 
+from dataclasses import replace
+
 from euchre.coach.decision.analysis import Analysis
 from euchre.coach.decision.conclusion import conclude
 from euchre.coach.decision.leverage import leverage_at
 from euchre.coach.decision.notes import Note, grade_of
+from euchre.coach.decision.tempers import UNKNOWN, Tempers
 from euchre.rules import Action, View
 
 # A plainly good action stops at the first. An error gets at least the second, so that the figures
@@ -11,8 +14,8 @@ from euchre.rules import Action, View
 _STAGES = (512, 2048, 8192)
 
 
-def judge(view: View, played: Action, seed: int = 0) -> Note:
-    analysis, leverage = Analysis(view, seed), leverage_at(view)
+def judge(view: View, played: Action, seed: int = 0, tempers: Tempers = UNKNOWN) -> Note:
+    analysis, leverage = Analysis(view, seed, tempers), leverage_at(view)
     rivals = [each for each in analysis.distinct if not analysis.are_equal(each, played)]
     for samples in _STAGES:
         analysis.extend(samples - analysis.samples)
@@ -25,6 +28,6 @@ def judge(view: View, played: Action, seed: int = 0) -> Note:
         may_be_error = highest or (leverage and grade_of(likely / leverage, True, view.rules))
         if lowest is highest and (not may_be_error or samples > _STAGES[0]):
             break
-    advice = conclude(analysis, played)
+    advice = replace(conclude(analysis, played), tempers=tempers)
     margin = analysis.gap(advice.best.action, played).margin(len(rivals))
     return Note(advice, played, margin, leverage=leverage)

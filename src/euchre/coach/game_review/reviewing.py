@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from euchre import records
 from euchre.coach.decision.notes import Note
+from euchre.coach.decision.tempers import UNKNOWN, Tempers
 from euchre.coach.game_review.reviews import DealReview, LineReview, Review, Ungraded
 from euchre.coach.game_review.unknown_cards import agree, disagreement, grade_each, shared_verdict
 from euchre.coach.wording import Text, say, text
@@ -26,13 +28,15 @@ def review(
     *,
     executor: Executor | None = None,
     progress: Progress | None = None,
+    tempers: Tempers = UNKNOWN,
 ) -> Review:
     """Grade the decisions of one seat, several or all. Of a `Game`, only finished deals count.
 
-    `progress` is called with the number of decisions that are done, and their total.
+    `progress` is called with the number of decisions that are done, and their total. `tempers` says
+    how the partner and the opponents of each graded seat bid.
     """
     recorded = _recorded(game)
-    deals = review_deals(recorded, seats, executor=executor, progress=progress)
+    deals = review_deals(recorded, seats, executor=executor, progress=progress, tempers=tempers)
     return Review(tuple(deals), recorded.players, recorded.title)
 
 
@@ -42,6 +46,7 @@ def review_deals(
     *,
     executor: Executor | None = None,
     progress: Progress | None = None,
+    tempers: Tempers = UNKNOWN,
 ) -> Iterator[DealReview]:
     """Like `review`, but gives each deal as soon as it is ready. Unreadable ones are left out.
 
@@ -50,11 +55,16 @@ def review_deals(
     deals = [deal for deal in _recorded(game).deals if deal.positions]
     if not deals:
         raise _nothing_to_review()
-    return _review_each(deals, _chosen(seats, deals[0].rules), executor, progress)
+    return _review_each(deals, _chosen(seats, deals[0].rules), executor, progress, tempers)
 
 
 def review_deal(
-    game: Reviewable, index: int, seats: Seats = None, *, executor: Executor | None = None
+    game: Reviewable,
+    index: int,
+    seats: Seats = None,
+    *,
+    executor: Executor | None = None,
+    tempers: Tempers = UNKNOWN,
 ) -> DealReview:
     """Review the deal with that index, from 0."""
     deals = _recorded(game).deals
@@ -64,7 +74,9 @@ def review_deal(
     if not deals[index].positions:
         problem = N_("Deal {number} could not be read, so it cannot be reviewed.")
         raise EuchreError("unreadable_deal", problem, number=index + 1)
-    return next(_review_each([deals[index]], _chosen(seats, deals[index].rules), executor, None))
+    return next(
+        _review_each([deals[index]], _chosen(seats, deals[index].rules), executor, None, tempers)
+    )
 
 
 def _recorded(game: Reviewable) -> RecordedGame:
@@ -88,11 +100,15 @@ def _review_each(
     seats: tuple[Seat, ...],
     executor: Executor | None,
     progress: Progress | None,
+    tempers: Tempers,
 ) -> Iterator[DealReview]:
+    tempers.check(deals[0].rules)
     by_deal = [_questions(deal, seats) for deal in deals]
     asked = [each for questions in by_deal for each in questions if each.views]
     views, actions = [each.views for each in asked], [each.decision.action for each in asked]
-    graded = (executor.map if executor else map)(grade_each, views, actions)
+    graded = (executor.map if executor else map)(
+        partial(grade_each, tempers=tempers), views, actions
+    )
 
     def gather() -> Iterator[DealReview]:
         done = 0

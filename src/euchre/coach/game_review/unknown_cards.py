@@ -10,13 +10,14 @@ from dataclasses import replace
 
 from euchre.coach.decision.advising import grade
 from euchre.coach.decision.notes import Note
+from euchre.coach.decision.tempers import UNKNOWN, Tempers
 from euchre.coach.wording import Text, doing, say, text
 from euchre.language import N_
 from euchre.rules import Action, Card, View, sort_hand
 
 
-def grade_each(views: Sequence[View], action: Action) -> list[Note]:
-    return [grade(view, action) for view in views]
+def grade_each(views: Sequence[View], action: Action, tempers: Tempers = UNKNOWN) -> list[Note]:
+    return [grade(view, action, tempers=tempers) for view in views]
 
 
 def agree(notes: Sequence[Note]) -> bool:

@@ -8,8 +8,9 @@ import typer
 from euchre.cli.display.output import make_console, print_json, safe
 from euchre.cli.framework.destinations import check_output
 from euchre.cli.framework.errors import CommandError
-from euchre.cli.framework.options import Json
+from euchre.cli.framework.options import Json, Opponents, Partner
 from euchre.cli.framework.workers import Jobs, Scheduler
+from euchre.engine.styles.tablemates import TYPICAL
 from euchre.language import N_, Translator
 
 HELP = N_("Grade the decisions of a game, and tell luck from skill.")
@@ -38,6 +39,8 @@ def command(
     play_from: Annotated[int | None, _PLAY_FROM] = None,
     html: Annotated[Path | None, _HTML] = None,
     egn: Annotated[Path | None, _EGN] = None,
+    partner: Partner = TYPICAL,
+    opponents: Opponents = TYPICAL,
     json: Json = False,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
@@ -74,11 +77,12 @@ def command(
         export.check_egn(egn, loaded[first.path], first, game is not None, t)
     selection.report_all_problems(loaded, t)
 
+    tempers = coach.Tempers(partner, opponents)
     if deal is None:
         with open_executor(jobs, scheduler) as executor:
-            reviews = work.review_games(games, seats, executor, t)
+            reviews = work.review_games(games, seats, executor, t, tempers)
     else:
-        only = coach.review_deal(games[first], deal - 1, seats[first])
+        only = coach.review_deal(games[first], deal - 1, seats[first], tempers=tempers)
         reviews = {first: coach.Review((only,), games[first].players, games[first].title)}
 
     if html:

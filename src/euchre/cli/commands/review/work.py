@@ -26,6 +26,7 @@ def review_games(
     seats: Mapping[Origin, tuple[Seat, ...]],
     executor: Executor,
     t: Translator,
+    tempers: coach.Tempers,
 ) -> dict[Origin, coach.Review]:
     """A review of each game in `seats` that has a deal to review."""
     readable = [origin for origin in seats if any(deal.positions for deal in games[origin].deals)]
@@ -40,7 +41,11 @@ def review_games(
             while waiting and len(under_way) < _GAMES_UNDER_WAY:
                 origin = waiting.popleft()
                 deals = coach.review_deals(
-                    games[origin], seats[origin], executor=executor, progress=advance_by_decision
+                    games[origin],
+                    seats[origin],
+                    executor=executor,
+                    progress=advance_by_decision,
+                    tempers=tempers,
                 )
                 under_way.append((origin, deals))
             origin, deals = under_way.popleft()

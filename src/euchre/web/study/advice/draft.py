@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property, partial
 from urllib.parse import urlencode
 
 from euchre import entry
+from euchre.coach.decision.tempers import ROLES, UNKNOWN, Tempers
+from euchre.engine.styles.tablemates import TYPICAL
 from euchre.language import ENGLISH, N_, EuchreError, Translator
 from euchre.rules import Action, ActionKind, Card, Phase, Rules, Seat, UnreadableError, View
 from euchre.rules.checks import check_cards, checked_standing
@@ -31,13 +33,14 @@ class Draft:
     under: tuple[Card, ...] = ()
     #: How many more cards you hold that are only known to be low and no trumps: the `x`s.
     low_cards: int = 0
+    tempers: Tempers = UNKNOWN
 
     @classmethod
     def empty(cls, rules: Rules, position: int = 1) -> "Draft":
         return cls(position=position, score=(0,) * len(rules.teams), rules=rules)
 
     @classmethod
-    def of(cls, view: View) -> "Draft":
+    def of(cls, view: View, tempers: Tempers = UNKNOWN) -> "Draft":
         """The same position from South's chair."""
         assert view.seat is not None
         return cls(
@@ -53,6 +56,7 @@ class Draft:
             tuple(view.score[team] for team in (view.seat.team, *view.seat.team.others)),
             view.deals_played,
             view.rules,
+            tempers=tempers,
         )
 
     @classmethod
@@ -69,7 +73,9 @@ class Draft:
             deals_played=entry.read_number(fields.get("played", "0")),
             rules=rules,
             under=entry.read_cards(fields.get("under", ""), setting),
+            tempers=Tempers(**{role: fields[role] for role in ROLES if role in fields}),
         )
+        draft.tempers.check(rules)
         if draft.has_begun:
             setting, draft = draft._with_history(fields.get("history", ""), t)
         elif "history" in fields:
@@ -85,7 +91,8 @@ class Draft:
         except EuchreError:
             return draft
         named = tuple(card for card in view.hand if card in (*cards, view.upcard))
-        return replace(Draft.of(view), hand=named if low_cards else view.hand, low_cards=low_cards)
+        held = named if low_cards else view.hand
+        return replace(Draft.of(view, draft.tempers), hand=held, low_cards=low_cards)
 
     @property
     def query(self) -> str:
@@ -99,6 +106,7 @@ class Draft:
             "played": self.deals_played,
             "rules": self.rules != Rules() and self.rules,
             "under": write_cards(self.under),
+            **{role: word for role, word in asdict(self.tempers).items() if word != TYPICAL},
         }
         return urlencode({name: value for name, value in fields.items() if value})
 

@@ -51,7 +51,11 @@ def edited(draft: Draft, edit: str, value: str) -> Draft:
         case "position":
             return replace(_rewound(draft), position=read_position(value, len(draft.rules.seats)))
         case "clear":
-            return Draft.empty(draft.rules, draft.position)
+            return replace(Draft.empty(draft.rules, draft.position), tempers=draft.tempers)
+        case "partner" | "opponents":
+            tempers = replace(draft.tempers, **{edit: value})
+            tempers.check(draft.rules)
+            return replace(draft, tempers=tempers)
         case "card" if value == LOW_CARD:
             changed = replace(draft, low_cards=draft.low_cards + bool(draft.cards_missing))
         case "card":

@@ -87,7 +87,7 @@ async def answer(request: Request, samples: int = SAMPLES[0]) -> dict[str, str]:
         comparison=comparison,
         names=_seat_names(draft, t),
         draft=draft,
-        draft_of=Draft.of,
+        draft_of=partial(Draft.of, tempers=draft.tempers),
         more=next((count for count in offered if count > samples), None),
     )
     return {"html": html}
@@ -107,7 +107,7 @@ def _advise(draft: Draft, samples: int) -> tuple[coach.Advice, wildcards.Compari
     views = list(draft.views())
     fillings = wildcards.fillings_that_matter(views, draft.hand) if draft.held.low_cards else []
     progress = _reporter(samples * max(len(fillings), 1))
-    advise = partial(coach.advise, samples=samples, progress=progress)
+    advise = partial(coach.advise, samples=samples, progress=progress, tempers=draft.tempers)
     if not fillings:
         return advise(views[0]), None
     comparison = wildcards.compare(fillings, advise)

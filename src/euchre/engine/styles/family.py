@@ -77,9 +77,9 @@ def styles_around(view: View, tablemates: Tablemates | None) -> Styles:
             styles[(view.seat + step) % 4] = _styles_in(impression, is_opponent=step != 2)
         return styles
     styles[:, : len(_KINDS)] = _KINDS
-    for seat in view.rules.seats:
-        shares = _SHARES_OF_PARTNERS if seat.team == view.seat.team else _SHARES_OF_OPPONENTS
-        styles["share"][seat, : len(_KINDS)] = shares
+    # The sampler asks about empty seats too, and they must explain their lack of actions.
+    styles["share"][:, : len(_KINDS)] = _SHARES_OF_OPPONENTS
+    styles["share"][list(view.seat.team.seats), : len(_KINDS)] = _SHARES_OF_PARTNERS
     return styles
 
 

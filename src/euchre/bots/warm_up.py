@@ -36,6 +36,7 @@ class _WarmUp:
         self._compiler: subprocess.Popen[bytes] | None = None
         self._deadline: float | None = None
         self._is_stopped = False
+        self.is_done = False
 
     def start(self) -> None:
         with self._lock:
@@ -71,6 +72,7 @@ class _WarmUp:
             self._compiler.wait()
         if not self._is_stopped:
             exercise_engine(Rules(form=self._form))
+            self.is_done = True
 
     def _stop(self) -> None:
         """Python must not shut down around a thread that is inside the compiler."""
@@ -91,6 +93,14 @@ def engine_is_ready(rules: Rules = _FOUR_HANDED) -> bool:
     return warm_up.is_ready()
 
 
+def answers_at_once(rules: Rules) -> bool:
+    """Whether a bot that does not search is sure to have nothing to compile or work out first.
+
+    In the other forms it may have to tabulate the winning chances.
+    """
+    return _four_handed.is_done and rules.is_four_handed
+
+
 class WarmingBot:
     """The bot that `make` gives once the engine is ready, and `beginner` until then."""
 
@@ -100,7 +110,7 @@ class WarmingBot:
         _four_handed.start()
 
     def choose(self, view: View) -> Action:
-        if not engine_is_ready(view.rules):
+        if not (answers_at_once(view.rules) or engine_is_ready(view.rules)):
             return BeginnerBot().choose(view)
         self._bot = self._bot or self._make()
         return self._bot.choose(view)

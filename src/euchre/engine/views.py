@@ -10,7 +10,7 @@ from euchre.engine.core.cards import NO_CARD, NO_TRUMP, SUIT_LETTERS
 from euchre.engine.core.from_rules import OFFERS, card_set
 from euchre.engine.core.jit import Record, compiled
 from euchre.engine.core.stakes import POINTS, Floats
-from euchre.engine.core.state import ALONE, CALL, MAX_POINTS, PASS, Endings, States
+from euchre.engine.core.state import ALONE, CALL, MAX_POINTS, PASS, STATE, Endings, States
 from euchre.engine.core.story import new_story, new_turns
 from euchre.engine.dispatch import apply, turn_up
 from euchre.engine.general import from_rules as general
@@ -55,12 +55,16 @@ class _FourHanded:
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
+        self._undealt = four.undealt_under(rules, 0).tobytes()
 
     def weights(self) -> Weights:
         return load_weights()
 
     def undealt(self, dealer: int, worth: Floats) -> States:
-        return four.undealt_under(self._rules, dealer, worth)
+        # NumPy would copy it a field at a time.
+        states = np.frombuffer(bytearray(self._undealt), STATE)
+        states["dealer"], states["worth"] = dealer, worth
+        return states
 
     def worth_at(self, score: tuple[int, ...], dealer: int) -> Floats:
         return four.worth_at(self._rules, score, dealer)
@@ -121,6 +125,8 @@ def engine_for(rules: Rules) -> Engine:
 
 def number_of(action: Action, position: Position) -> int:
     """An action's number; NO_CARD for a face-down card. Not for the offers."""
+    if action.cards:
+        return action.cards[0].index
     match action.kind:
         case ActionKind.PASS | ActionKind.DECLINE:
             return PASS
@@ -133,7 +139,7 @@ def number_of(action: Action, position: Position) -> int:
         case ActionKind.ORDER | ActionKind.CALL:
             suit = position.upcard_suit if action.kind is ActionKind.ORDER else action.suit
             return CALL + 2 * (SUIT_LETTERS.index(suit) if suit else NO_TRUMP) + action.alone
-    return NO_CARD if action.card is None else action.card.index
+    return NO_CARD
 
 
 def retell(position: Position, worth: Floats) -> tuple[Record, States]:
@@ -161,10 +167,17 @@ def _replay(story: Record, turns: States, upcard: int) -> None:
 
 def state_of(view: View, worth: Floats) -> Record:
     """The state of a view whose turn it is, with only that seat's cards in it."""
+    assert view.seat is not None
     story, turns = retell(view, worth)
     state = turns[story["length"]]
-    state["hands"] = state["discards"] = 0
-    state["hands"][view.seat] = card_set(view.hand)
-    discards = (action for _, action in view.history if action.kind is ActionKind.DISCARD)
-    state["discards"][view.seat] = card_set(card for action in discards for card in action.cards)
+    discard = ActionKind.DISCARD
+    discards = [card for _, each in view.history if each.kind is discard for card in each.cards]
+    _hold_only(state, int(view.seat), card_set(view.hand), card_set(discards))
     return state
+
+
+@compiled
+def _hold_only(state: Record, own: int, hand: int, discards: int) -> None:
+    for seat in range(len(state.hands)):
+        state.hands[seat] = hand if seat == own else 0
+        state.discards[seat] = discards if seat == own else 0

@@ -118,13 +118,8 @@ class Position(ABC):
     @property
     def phases(self) -> tuple[Phase, ...]:
         """The question that each move of `history` answered. A `decline` does not say itself."""
-        state, phases = State.start(self.rules, self.dealer, self.upcard), []
-        for move in self.history:
-            if state.phase is Phase.PLAY:
-                break
-            phases.append(state.phase)
-            state = state.after(move.action)
-        return (*phases, *[Phase.PLAY] * (len(self.history) - len(phases)))
+        answered = self._state.answered
+        return answered + (Phase.PLAY,) * (len(self.history) - len(answered))
 
     @property
     def played(self) -> tuple[Card, ...]:

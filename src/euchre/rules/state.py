@@ -41,6 +41,8 @@ class State(NamedTuple):
     outcome: Outcome | None = None
     bidder: Seat | None = None
     bid: int | None = None
+    #: The question that each action before the first lead answered.
+    answered: tuple[Phase, ...] = ()
 
     @classmethod
     def start(cls, rules: Rules, dealer: Seat, upcard: Card | None) -> State:
@@ -73,7 +75,8 @@ class State(NamedTuple):
         assert seat is not None
         if action.kind is ActionKind.PLAY:
             return self._play(seat, action.cards[0])
-        return bidding_under(self.rules).after(self, seat, action)
+        state = self._replace(answered=(*self.answered, self.phase))
+        return bidding_under(self.rules).after(state, seat, action)
 
     def ask(self, phase: Phase, seat: Seat) -> State:
         return self._replace(phase=phase, turn=seat)

@@ -5,7 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 from euchre import bots
-from euchre.rules import Game
+from euchre.bots import warm_up
+from euchre.rules import Game, Rules
 from euchre.tables.live.bot_pool import BotPool
 
 GAME = Game.start(seed=1)
@@ -31,6 +32,7 @@ def expert(monkeypatch):
         return SimpleNamespace(choose=choose)
 
     monkeypatch.setattr(bots, "load", load)
+    monkeypatch.setattr(warm_up._four_handed, "is_done", False)
     yield record
     record.finish.set()
 
@@ -38,6 +40,14 @@ def expert(monkeypatch):
 def test_an_expert_that_runs_out_of_time_gives_way_to_strong(expert):
     assert asyncio.run(BotPool(1).choose("expert", 1, VIEW, 0.05)) == STRONG
     assert threading.current_thread() not in expert.threads
+
+
+@pytest.mark.parametrize(("form", "needs_thread"), [("four", False), ("two", True)])
+def test_a_quick_bot_needs_no_thread_once_it_has_nothing_to_load(expert, form, needs_thread):
+    warm_up._four_handed.is_done = True
+    game = Game.start(Rules(form=form), seed=1)
+    assert asyncio.run(BotPool(1).choose("strong", 1, game.view(game.turn), 1)) == STRONG
+    assert (expert.threads != {threading.current_thread()}) == needs_thread
 
 
 def test_under_load_expert_thinks_less_and_then_not_at_all(expert):

@@ -1,4 +1,4 @@
-"""Bots think in threads, and never for longer than the table was going to wait anyway."""
+"""Bots search in threads, and never for longer than the table was going to wait anyway."""
 
 import asyncio
 import logging
@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from euchre import bots
-from euchre.bots.warm_up import engine_is_ready
+from euchre.bots.warm_up import answers_at_once, engine_is_ready
 from euchre.rules import Action, View
 from euchre.tables.live.external_bots import ExternalBot
 
@@ -50,8 +50,9 @@ class BotPool:
 
     async def choose(self, level: str, seed: int, view: View, seconds: float) -> Action:
         """The bot's action, within about that many seconds; an external one has its own limit."""
-        if len(view.legal_actions) == 1:
-            return view.legal_actions[0]
+        legal = view.legal_actions
+        if len(legal) == 1:
+            return legal[0]
         if external := self._external_bots.get(level):
             if action := await external.choose(view):
                 return action
@@ -63,9 +64,12 @@ class BotPool:
                     return await self.search(partial(_choose, level, seed, view, effort))
             except TimeoutError:
                 logger.debug("%s ran out of time", level)
-        return await asyncio.get_running_loop().run_in_executor(
-            self._quick, _choose, _STAND_INS.get(level, level), seed, view
-        )
+        level = _STAND_INS.get(level, level)
+        # Handing so little work to a thread would cost the event loop more than doing it.
+        if answers_at_once(view.rules):
+            return _choose(level, seed, view)
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._quick, _choose, level, seed, view)
 
     async def search(self, work: Callable[[], T]) -> T:
         future = self._searchers.submit(work)

@@ -81,6 +81,19 @@ def test_bots_go_on_after_a_restart_and_a_retry_plays_once(database_url, start_s
     assert seat.ask("act", step=step, action="pass")["code"] == "stale"
 
 
+def test_a_live_table_whose_last_event_is_lost_is_loaded_anew(database_url, start_server, person):
+    server = start_server(database_url, seed=SEED, time_scale=1000, timing=Timing(heartbeat=0.05))
+    ada = person(server)
+    seat = ada.play_solo()
+    step = seat.wait_for_turn()["step"]
+    seat.do("act", action="pass")
+    with server.site.database.engine.begin() as connection:
+        connection.exec_driver_sql(f"DELETE FROM events WHERE sequence > {step}")
+    with pytest.raises(ConnectionClosed):
+        seat.wait(lambda state: False)
+    assert ada.visit(seat.path).state["step"] == step
+
+
 def test_nothing_is_shown_or_acknowledged_before_its_commit(database_url, start_server, person):
     seat = person(start_server(database_url, seed=SEED)).play_solo()
     seat.wait_for_turn()

@@ -1,5 +1,6 @@
 """A summary of each table, saved with its log for "My games", and a player's statistics."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from euchre.rules import Deal, OutcomeKind, Seat
@@ -30,7 +31,8 @@ def of(state: TableState, before: TableState | None = None) -> Listing:
     players = {seat: sitter.player for seat, sitter in state.sitters.items()}
     newcomers = state.people.named - before.people.named if before else state.people.named
     result = result_of(state) if before and before.status != "over" else None
-    return Listing(state.status, players, summarise(state).stored(), newcomers, result)
+    is_reseated = before is None or before.sitters is not state.sitters
+    return Listing(state.status, players, summarise(state).stored(), newcomers, result, is_reseated)
 
 
 def summarise(state: TableState) -> Summary:
@@ -44,9 +46,7 @@ def summarise(state: TableState) -> Summary:
         purpose=state.options.purpose,
         names=state.names,
         score=score,
-        counts=tuple(
-            Counts.total(_count(deals[index], seat) for index in own[seat]) for seat in rules.seats
-        ),
+        counts=tuple(_count([deals[index] for index in own[seat]], seat) for seat in rules.seats),
         tiebreak_winner=None if winner == sole_leader(score) else winner,
         bystanders=tuple(seat for seat in sorted(state.sitters) if 2 * len(own[seat]) < len(deals)),
     )
@@ -67,17 +67,18 @@ def statistics(tables: Iterable[ListedTable]) -> Statistics:
     return Statistics(games=len(games), won=sum(map(has_won, games)), **counts.model_dump())
 
 
-def _count(deal: Deal, seat: Seat) -> Counts:
-    if deal.outcome is None or deal.outcome.kind is OutcomeKind.REDEAL:
-        return Counts()
-    is_euchre = deal.outcome.kind is OutcomeKind.EUCHRE
-    if deal.maker != seat:
-        return Counts(deals=1, euchres=int(is_euchre and seat.team in deal.outcome.winners))
-    return Counts(
-        deals=1,
-        calls=1,
-        calls_made=int(not is_euchre),
-        euchred=int(is_euchre),
-        loners=int(deal.alone),
-        loners_made=int(deal.alone and deal.outcome.kind is OutcomeKind.MARCH),
-    )
+def _count(deals: Iterable[Deal], seat: Seat) -> Counts:
+    counts: Counter[str] = Counter()
+    for deal in deals:
+        if deal.outcome is None or deal.outcome.kind is OutcomeKind.REDEAL:
+            continue
+        is_euchre = deal.outcome.kind is OutcomeKind.EUCHRE
+        counts["deals"] += 1
+        if deal.maker != seat:
+            counts["euchres"] += is_euchre and seat.team in deal.outcome.winners
+            continue
+        counts["calls"] += 1
+        counts["euchred" if is_euchre else "calls_made"] += 1
+        counts["loners"] += deal.alone
+        counts["loners_made"] += deal.alone and deal.outcome.kind is OutcomeKind.MARCH
+    return Counts(**counts)

@@ -2,6 +2,7 @@ import asyncio
 import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
+from functools import partial
 
 import pytest
 import sqlalchemy as sa
@@ -155,3 +156,39 @@ def test_a_full_disk_is_called_so(tmp_path):
     with pytest.raises(UnavailableError, match="disk is full"):
         asyncio.run(database.run(overfill))
     database.close()
+
+
+def test_a_log_that_ends_before_its_listing_is_damaged(database):
+    def lose(sequence, connection):
+        connection.execute(schema.events.delete().where(schema.events.c.sequence >= sequence))
+
+    async def scenario():
+        log = new_log(database)
+        await log.append(opening("game"))
+        await log.append(opening("lobby", "lobby"))
+        await expiry.expire(database, time.time() + 60, ["lobby"])
+        await database.run(
+            lambda connection: connection.execute(schema.events.update().values(at=0))
+        )
+        await log.append(Entry("game", 2, [{"n": 2}], Listing("over", {}, SUMMARY)))
+        assert len(await log.read_whole("game")) == 2
+        for sequence in (2, 1):
+            assert len(await log.read_whole("lobby")) == 1
+            await database.run(partial(lose, sequence))
+            with pytest.raises(UnreadableLogError):
+                await log.read_whole("game")
+        assert await log.read_whole("no such table") == []
+
+    asyncio.run(scenario())
+
+
+def test_an_event_is_stored_as_it_was_given(database):
+    event = {"text": 'Å "\\ \x00 \ud800 🂡', "seed": 10**40, "at": 1.1, "none": None}
+
+    async def scenario():
+        log = new_log(database)
+        assert await log.append(Entry("0123456789012345", 1, [event, {}]))
+        assert await log.read("0123456789012345") == [event, {}]
+        assert await log.lengths(["x"]) == {}
+
+    asyncio.run(scenario())

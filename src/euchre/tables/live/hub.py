@@ -69,7 +69,7 @@ class Hub:
         if table := self._live.get(table_id):
             await table.catch_up()
             return table.state
-        rows = await self._log.read(table_id) if _ID.fullmatch(table_id) else []
+        rows = await self._log.read_whole(table_id) if _ID.fullmatch(table_id) else []
         if not rows:
             raise NoSuchTableError
         return await asyncio.to_thread(fold, map(events.decode, rows))
@@ -138,12 +138,13 @@ class Hub:
 
     async def _heal(self) -> None:
         """Find what a lost notice, or a commit whose answer was lost, left unread."""
-        tables = list(self._live.values())
-        if not tables:
+        committed = {table: table.state.sequence for table in self._live.values()}
+        if not committed:
             return
-        lengths = await self._log.lengths([table.id for table in tables])
-        for table in tables:
-            if table.id not in lengths:
+        lengths = await self._log.lengths([table.id for table in committed])
+        for table, least in committed.items():
+            # Deleted, or cut short. Writing on would leave a gap, which spoils the whole log.
+            if lengths.get(table.id, 0) < least:
                 self._drop(table)
             elif lengths[table.id] > table.state.sequence:
                 self._upkeep.attempt_soon(partial(self._catch_up, table))

@@ -46,7 +46,11 @@ class Presence:
         self._elsewhere[process] = attendance, now
         return is_new
 
-    def forget_reports_before(self, moment: float) -> None:
-        self._elsewhere = {
-            process: report for process, report in self._elsewhere.items() if report[1] >= moment
-        }
+    def forget_reports_before(self, moment: float) -> bool:
+        """Say whether there were any."""
+        if not self._elsewhere:
+            return False
+        silent = [process for process, (_, at) in self._elsewhere.items() if at < moment]
+        for process in silent:
+            del self._elsewhere[process]
+        return bool(silent)

@@ -11,12 +11,12 @@ from typing import Any, Generic, TypeVar
 import sqlalchemy as sa
 
 from euchre.tables.errors import UnreadableLogError
+from euchre.tables.storage import json_arrays
 from euchre.tables.storage.database import Database
 
 Json = dict[str, Any]
 EntryT = TypeVar("EntryT")
 
-_IDS_PER_QUERY = 900  # Older SQLite takes at most 999 parameters.
 # A commit costs far more than an entry, so a busy server lets a few entries gather for each.
 _GATHERING_SECONDS = 0.008
 
@@ -58,20 +58,14 @@ class AppendOnlyLogs(ABC, Generic[EntryT]):
 
     async def lengths(self, log_ids: Collection[str]) -> dict[str, int]:
         """The last sequence number of each of these logs that still exists."""
-        ids = list(log_ids)
+        database, ids = self._database, {"ids": json.dumps(list(log_ids))}
         (reference,) = self._key.foreign_keys
         head = reference.column
         last = sa.select(sa.func.max(self._key.table.c.sequence)).where(self._key == head)
-        query = sa.select(head, last.scalar_subquery())
-
-        def select(connection: sa.Connection) -> dict[str, int]:
-            lengths: dict[str, int] = {}
-            for start in range(0, len(ids), _IDS_PER_QUERY):
-                some = query.where(head.in_(ids[start : start + _IDS_PER_QUERY]))
-                lengths.update((row[0], row[1]) for row in connection.execute(some).all())
-            return lengths
-
-        return await self._database.run(select)
+        length = sa.func.coalesce(last.scalar_subquery(), 0)
+        query = sa.select(json_arrays.gathered(database, head, length))
+        query = query.where(head.in_(sa.select(json_arrays.items(database, "ids"))))
+        return await database.run(lambda connection: connection.scalar(query, ids)) or {}
 
     async def close(self) -> None:
         if self._flusher is not None:

@@ -31,6 +31,8 @@ logger = logging.getLogger(__name__)
 
 class Notices:
     def __init__(self, database: Database, channel: str = "euchre_tables_1") -> None:
+        #: Whether another process could hear a notice at all.
+        self.has_listeners = database.is_postgres
         self._channel = channel
         self._database = database
         self._process = secrets.token_hex(6)

@@ -192,7 +192,7 @@ def test_every_form_is_seated_shuffled_played_and_stored(form):
 
 def test_an_overlong_log_takes_only_what_finishes_the_game():
     table = Table(seed=1)
-    table.state = replace(table.state, sequence=commands.MAX_EVENTS)
+    table.state = table.state._replace(sequence=commands.MAX_EVENTS)
     assert refusal(table.do, commands.set_pace, ADA, "slow") == "rate"
     table.append(events.Sat(0, BEN.id, "Ben"))
     assert table.do(commands.give_up, BEN) == []

@@ -29,21 +29,18 @@ def fold(log: Iterable[Event], state: TableState | None = None) -> TableState:
 
 def _after(state: TableState, event: Event) -> TableState:
     try:
-        return replace(state, sequence=state.sequence + 1, **_changes(state, event))
+        changes = _changes(state, event)
     except (ValueError, LookupError) as error:
         raise UnreadableLogError.damaged() from error
+    sequence = state.sequence + 1
+    return state._replace(**{"sequence": sequence, "scene": sequence, **changes})
 
 
 def _changes(state: TableState, event: Event) -> dict[str, Any]:
     step, game = state.sequence + 1, state.game
     match event:
-        case events.Acted(_, action, automatic) if game:
-            following = game.after(action)
-            points = state.undo_points if automatic else (*state.undo_points, game)
-            points = () if following.turn is None else points
-            helped = state.had_help or (not automatic and state.offers_hints)
-            changes = {"step": step, "game": following, "undo_points": points}
-            return {**changes, "had_help": helped, **_played_for(state, event.seat, following)}
+        case events.Acted() if game:
+            return _acted(state, game, event)
         case events.Undone():
             *earlier, latest = state.undo_points
             return {"step": step, "game": latest, "undo_points": tuple(earlier)}
@@ -83,7 +80,7 @@ def _changes(state: TableState, event: Event) -> dict[str, Any]:
             sitter = state.sitters[seat]._replace(covered=isinstance(event, events.Covered))
             return {"sitters": {**state.sitters, seat: sitter}}
         case events.Timed(deadline):
-            return {"timed": (deadline, state.step)}
+            return {"timed": (deadline, state.step), "scene": state.scene}
         case events.Paced(pace):
             return {"pace": pace}
         case events.Rematched(table_id):
@@ -142,14 +139,25 @@ def _recognised(state: TableState, event: events.Recognised) -> dict[str, Any]:
     }
 
 
-def _played_for(state: TableState, seat: int, following: Game) -> dict[str, Any]:
-    """A covered seat loses the deal to its bot when that moves, or else when the deal ends."""
+def _acted(state: TableState, game: Game, event: events.Acted) -> dict[str, Any]:
+    following = game.after(event.action)
+    changes: dict[str, Any] = {"step": state.sequence + 1, "game": following}
+    if not event.automatic:
+        changes["undo_points"] = (*state.undo_points, game)
+        changes["had_help"] = state.had_help or state.offers_hints
+    if ends_deal := following.turn is None:
+        changes["undo_points"] = ()
+    else:
+        changes["scene"] = state.scene
+    # A covered seat loses the deal to its bot when that moves, or else when the deal ends.
     covered = {
         (len(following.deals) - 1, at)
         for at, sitter in state.sitters.items()
-        if sitter.covered and (at == seat or following.turn is None)
+        if sitter.covered and (at == event.seat or ends_deal)
     }
-    return {"played_by_others": state.played_by_others | covered} if covered else {}
+    if covered:
+        changes["played_by_others"] = state.played_by_others | covered
+    return changes
 
 
 def _dealt(state: TableState, event: events.Dealt) -> dict[str, Any]:

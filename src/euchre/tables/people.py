@@ -48,6 +48,8 @@ class People:
 
     def find(self, player: Player) -> Person | None:
         """Of two who have since been joined, one that was removed decides."""
+        if len(player.ids) == 1:
+            return self.persons.get(player.id)
         found = [self.persons[each] for each in sorted(player.ids) if each in self.persons]
         return min(found, key=lambda it: (not it.removed, it.player != player.id), default=None)
 

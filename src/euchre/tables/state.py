@@ -1,7 +1,6 @@
 """A table at one moment: the fold of its events. It holds every secret, so it is never sent."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from euchre.rules import ActionKind, Deal, Game, Seat, View
@@ -20,8 +19,8 @@ class Sitter(NamedTuple):
     covered: bool = False
 
 
-@dataclass(frozen=True)
-class TableState:
+# Not a dataclass, which takes several times as long to copy at each event.
+class TableState(NamedTuple):
     options: TableOptions
     pace: str
     #: The coming deal's secret, before browsers have added to it.
@@ -31,13 +30,15 @@ class TableState:
     #: The event that last changed the cards, or the lobby's seats.
     #: An action names the step that it answers.
     step: int = 1
+    #: The event that last did more than to move a deal on, or its clock. The end of a deal counts.
+    scene: int = 1
     #: The people, by seat. Once the table has started, bots have the other seats.
-    sitters: Mapping[int, Sitter] = field(default_factory=dict)
+    sitters: Mapping[int, Sitter] = {}
     #: The seat that each player has had last.
-    ever_seated: Mapping[str, int] = field(default_factory=dict)
+    ever_seated: Mapping[str, int] = {}
     #: The seats that people have had since the start.
     human_seats: frozenset[int] = frozenset()
-    people: People = field(default_factory=People)
+    people: People = People()
     chat: tuple[Line, ...] = ()
     #: The players who are willing that all have hints.
     agreed: frozenset[str] = frozenset()
@@ -48,7 +49,7 @@ class TableState:
     #: One for each of `game.deals`: None where the cards were given and not shuffled here.
     shuffles: tuple[Shuffle | None, ...] = ()
     #: Randomness for the coming deal, by player.
-    contributions: Mapping[str, str] = field(default_factory=dict)
+    contributions: Mapping[str, str] = {}
     ready: frozenset[int] = frozenset()
     #: The game before each action that a person has taken in the deal under way.
     undo_points: tuple[Game, ...] = ()
@@ -62,13 +63,13 @@ class TableState:
     def status(self) -> Status:
         if not self.started:
             return "lobby"
-        if self.game is None or self.game.turn is not None:
+        if self.game is None or self.turn is not None:
             return "playing"
         return "over" if self.game.is_over else "between"
 
     @property
     def turn(self) -> Seat | None:
-        return None if self.game is None else self.game.turn
+        return None if self.game is None else self.game.deals[-1].turn
 
     @property
     def deadline(self) -> float | None:

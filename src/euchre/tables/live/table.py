@@ -54,13 +54,15 @@ class LiveTable:
         self._lock = asyncio.Lock()
 
     @property
+    def stalled_seat(self) -> int | None:
+        """The seat on turn, if it has long kept the others waiting."""
+        return self.state.turn if self._stalled_step == self.state.step else None
+
+    @property
     def away(self) -> frozenset[int]:
         """The seats of players who are not connected, or who have long kept the others waiting."""
-        state = self.state
-        stalled = state.turn if self._stalled_step == state.step else None
-        return frozenset(
-            seat for seat in state.sitters if seat == stalled or seat not in self.attendance.seats
-        )
+        present = self.attendance.seats - {self.stalled_seat}
+        return frozenset(self.state.sitters.keys() - present)
 
     async def submit(self, decide: Decision) -> int:
         """Commit the events that `decide` draws from the latest state, then show them.
@@ -132,10 +134,10 @@ class LiveTable:
                 self._show()
 
     def refresh_presence(self, oldest_report: float) -> None:
-        if self.visitors:
+        """Called for every table in one turn of the event loop, so it must stay light."""
+        if self.visitors and self._notices.has_listeners:
             self._report_attendance()
-        self._presence.forget_reports_before(oldest_report)
-        if self._count_heads():
+        if self._presence.forget_reports_before(oldest_report) and self._count_heads():
             self._show()
 
     async def _read_on(self) -> bool:

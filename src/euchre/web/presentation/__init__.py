@@ -2,7 +2,8 @@
 
 from euchre.web.presentation.choices import hint_advice
 from euchre.web.presentation.faces import face
+from euchre.web.presentation.memo import Memo
 from euchre.web.presentation.pages import templates
 from euchre.web.presentation.table import table_state
 
-__all__ = ["face", "hint_advice", "table_state", "templates"]
+__all__ = ["Memo", "face", "hint_advice", "table_state", "templates"]

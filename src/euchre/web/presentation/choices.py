@@ -39,14 +39,19 @@ _PROMPTS = {
 
 
 def prompt(view: View, legal: tuple[Action, ...], perspective: Perspective) -> str:
-    t = perspective.t
-    if view.turn is None:
+    t, turn = perspective.t, view.turn
+    if turn is None:
         return ""
     if legal:
         return _question(view, legal, t)
     if view.seat in view.sitting_out:
         return t("You sit out this deal")
-    return t("Waiting for {name}", name=perspective.names[view.turn])
+    return _waiting_for(perspective.names[turn], t)
+
+
+@lru_cache(maxsize=4096)
+def _waiting_for(name: str, t: Translator) -> str:
+    return t("Waiting for {name}", name=name)
 
 
 def _question(view: View, legal: tuple[Action, ...], t: Translator) -> str:
@@ -139,18 +144,21 @@ def _pick(action: Action, t: Translator) -> Json:
     return {"action": str(action), "cards": cards, "label": action.describe(t)}
 
 
-def why_not(view: View, card: Card, legal: tuple[Action, ...], t: Translator) -> str | None:
-    """What to tell somebody who taps `card`, or None if it can be picked."""
-    if view.turn is None or any(card in action.cards for action in legal):
+def why_no_card(view: View, legal: tuple[Action, ...], t: Translator) -> str | None:
+    """What to tell somebody who taps a card while the deal asks for none of theirs."""
+    if legal:
+        asks_for_card = view.phase in _CARD_KINDS
+        return None if asks_for_card else t("No card is played yet: choose one of the buttons.")
+    if view.turn is None:
         return None
-    if not legal:
-        out = view.seat in view.sitting_out
-        return t("Your partner is playing alone.") if out else t("It is not your turn yet.")
-    kind = _CARD_KINDS.get(view.phase)
-    if kind is None:
-        return t("No card is played yet: choose one of the buttons.")
+    out = view.seat in view.sitting_out
+    return t("Your partner is playing alone.") if out else t("It is not your turn yet.")
+
+
+def why_not(view: View, card: Card, t: Translator) -> str | None:
+    """What to tell somebody who is asked for a card and taps one that no legal action has."""
     try:
-        view.check(Action(kind, (card,)))
+        view.check(Action(_CARD_KINDS[view.phase], (card,)))
     except IllegalActionError as refusal:
         return refusal.describe(t)
     return None

@@ -16,6 +16,7 @@ from euchre.rules import (
     describe_trump,
 )
 from euchre.web.presentation.faces import face
+from euchre.web.presentation.memo import Memo
 from euchre.web.presentation.perspective import Perspective
 
 # A sentence for the log, and the words in the speech bubble, if any.
@@ -46,27 +47,18 @@ _PLAIN: dict[ActionKind, _Words] = {
 }
 
 
-def narrate(view: View, perspective: Perspective) -> tuple[list[str], dict[Seat, str]]:
+def narrate(view: View, perspective: Perspective, memo: Memo) -> tuple[list[str], dict[Seat, str]]:
     """The log of a deal, and the speech bubbles that are showing."""
-    t, names = perspective.t, perspective.names
-    tricks = [trick for trick in (*view.tricks, view.trick) if trick.cards]
-    bids = view.history[: len(view.history) - sum(map(len, tricks))]
-    opening, said = _narrate_bids(view, bids, perspective)
-    if view.upcard is None:
-        dealt = t("{name} dealt every card.", name=names[view.dealer])
-    else:
-        card = view.upcard.name(t)
-        dealt = t("{name} dealt and turned up the {card}.", name=names[view.dealer], card=card)
-    log = [dealt, *opening]
-    trump = view.trump
-    for trick in tricks:
-        log += [
-            _played(names[seat], card, trump, seat is trick.seats[0], t)
-            for seat, card in zip(trick.seats, trick.cards, strict=True)
-        ]
-        if trick is not view.trick:
-            log.append(trick_taken(trick, perspective))
-    return log, {} if tricks else said
+    phases, trump = (*view.phases, view.phase), view.trump
+    count = phases.index(Phase.PLAY) if Phase.PLAY in phases else len(view.history)
+    bids, upcard = view.history[:count], (view.upcard, view.upcard_suit)
+    opening, said = memo.call(
+        _narrate_bids, bids, phases[: count + 1], view.dealer, *upcard, perspective
+    )
+    if count == len(view.history):
+        return opening, said
+    finished = memo.call(_narrate_tricks, view.tricks, trump, perspective)
+    return [*opening, *finished, *_narrate_cards(view.trick, trump, perspective)], {}
 
 
 def trick_taken(trick: Trick, perspective: Perspective) -> str:
@@ -74,11 +66,34 @@ def trick_taken(trick: Trick, perspective: Perspective) -> str:
     return _took(perspective.names[trick.winner], perspective.t)
 
 
+def _narrate_tricks(
+    tricks: tuple[Trick, ...], trump: Suit | None, perspective: Perspective
+) -> list[str]:
+    log = []
+    for trick in tricks:
+        log += _narrate_cards(trick, trump, perspective)
+        log.append(trick_taken(trick, perspective))
+    return log
+
+
+def _narrate_cards(trick: Trick, trump: Suit | None, perspective: Perspective) -> list[str]:
+    names, t = perspective.names, perspective.t
+    return [
+        _played(names[seat], card, trump, seat is trick.seats[0], t)
+        for seat, card in zip(trick.seats, trick.cards, strict=True)
+    ]
+
+
 def _narrate_bids(
-    view: View, bids: tuple[Move, ...], perspective: Perspective
+    bids: tuple[Move, ...],
+    phases: tuple[Phase, ...],
+    dealer: Seat,
+    upcard: Card | None,
+    upcard_suit: Suit | None,
+    perspective: Perspective,
 ) -> tuple[list[str], dict[Seat, str]]:
-    dealer, phases = view.dealer, (*view.phases, view.phase)
-    log: list[str] = []
+    """`phases` has the question that each bid answered, and then the one that followed."""
+    log = [_dealt(perspective.names[dealer], upcard, perspective.t)]
     said: dict[Seat, str] = {}
     round_is_over = False
     for (seat, action), phase, following in zip(bids, phases, phases[1:], strict=False):
@@ -93,7 +108,7 @@ def _narrate_bids(
             case ActionKind.PASS:
                 words = _PASS
             case ActionKind.ORDER:
-                suit = view.upcard_suit
+                suit = upcard_suit
                 choices = (_PICK_UP, _PICK_UP_ALONE) if seat is dealer else (_ORDER, _ORDER_ALONE)
                 words = choices[action.alone]
             case ActionKind.CALL:
@@ -111,6 +126,13 @@ def _narrate_bids(
         if bubble:
             said[seat] = bubble
     return log, said
+
+
+@lru_cache(maxsize=4096)
+def _dealt(name: str, upcard: Card | None, t: Translator) -> str:
+    if upcard is None:
+        return t("{name} dealt every card.", name=name)
+    return t("{name} dealt and turned up the {card}.", name=name, card=upcard.name(t))
 
 
 @lru_cache(maxsize=4096)

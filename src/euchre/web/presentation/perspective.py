@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from euchre.language import Translator
 from euchre.rules import Seat, Team
@@ -32,7 +32,7 @@ class Perspective:
     """By seat. The viewer's is "You"."""
     team_names: tuple[str, ...]
 
-    @property
+    @cached_property
     def teams(self) -> tuple[Team, ...]:
         """In the order of the scoreboard."""
         return self.bottom.team, *self.bottom.team.others
@@ -42,12 +42,17 @@ class Perspective:
         name = self.names[seat]
         return name if len(name) <= _SHORT else f"{name[: _SHORT - 1].rstrip()}…"
 
-    def place(self, seat: Seat) -> str:
-        places = _PLACES[len(self.names)]
-        return places[(seat - self.bottom) % len(places)]
-
     def side(self, team: Team) -> str:
         return _SIDES[self.teams.index(team)]
+
+    @cached_property
+    def seats(self) -> tuple[tuple[Seat, str, str, str], ...]:
+        """Each seat, with its place on the screen, its name and its side."""
+        places = _PLACES[len(self.names)]
+        return tuple(
+            (seat, places[seat - self.bottom], self.names[seat], self.side(seat.team))
+            for seat in sorted(self.bottom.clockwise)
+        )
 
     def ordered(self, by_team: Sequence[int]) -> list[int]:
         """Figures by team, in the order of the scoreboard."""

@@ -9,12 +9,12 @@ from euchre.web.presentation.faces import Json
 from euchre.web.presentation.perspective import Perspective
 
 
-def goal(view: View, t: Translator) -> str:
-    if view.rules.num_deals:
-        return t(
-            "Deal {number} of {count}", number=view.deals_played + 1, count=view.rules.num_deals
-        )
-    return t("Game to {points}", points=view.rules.target_score)
+def goal(before: Standing, t: Translator) -> str:
+    """From how the game stood before the deal."""
+    rules = before.rules
+    if rules.num_deals:
+        return t("Deal {number} of {count}", number=before.deals_played + 1, count=rules.num_deals)
+    return t("Game to {points}", points=rules.target_score)
 
 
 def score_sheet(

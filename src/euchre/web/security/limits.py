@@ -40,7 +40,7 @@ class Limits:
     sockets_per_device: int = 32
     sockets_per_player: int = 8
     watchers_per_table: int = 50
-    live_tables: int = 2000
+    live_tables: int = 5000
     unsent_messages: int = 128
 
 

@@ -28,7 +28,7 @@ from euchre.web.site import site_of
 from euchre.web.socket import incoming
 from euchre.web.socket.company import chat_message
 from euchre.web.socket.hints import hint
-from euchre.web.socket.outgoing import Json, state_message
+from euchre.web.socket.outgoing import Json, StateMessages
 
 CLOSE_TRY_AGAIN = 1013
 CLOSE_NO_SUCH_TABLE = 4404
@@ -47,6 +47,7 @@ class Connection:
         self._table = table
         self._site = site_of(socket)
         self._translator = translator_for(socket)
+        self._states = StateMessages(table, self._translator, self._site.settings.timing)
         limits = self._site.limits
         self._outbox: asyncio.Queue[str] = asyncio.Queue(limits.unsent_messages)
         self._messages = Allowance(limits.messages)
@@ -72,8 +73,7 @@ class Connection:
     def show(self) -> None:
         try:
             commands.check_admitted(self._table.state, self.player)
-            timing = self._site.settings.timing
-            self._send(state_message(self._table, self.player, self._translator, timing))
+            self._send(self._states.latest(self.player))
             self._show_chat()
         except (NoSuchTableError, RemovedError):
             self.dismiss()

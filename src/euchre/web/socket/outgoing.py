@@ -4,10 +4,10 @@ It is built up from a `View` and from public facts. Nothing is made by deleting 
 """
 
 import time
-from typing import Any
+from typing import Any, NamedTuple
 
 from euchre.language import Translator
-from euchre.rules import FORMS
+from euchre.rules import FORMS, Outcome
 from euchre.tables import commands, company, powers, rematches
 from euchre.tables.identity import Player
 from euchre.tables.live import clock
@@ -15,7 +15,7 @@ from euchre.tables.live.table import LiveTable
 from euchre.tables.purposes import ClubNight, Daily, Duplicate, InRoom, Open
 from euchre.tables.state import TableState
 from euchre.tables.timing import Timing
-from euchre.web.presentation import table_state
+from euchre.web.presentation import Memo, table_state
 from euchre.web.presentation.house_rules import rules_in_force
 from euchre.web.presentation.seat_names import seat_names
 from euchre.web.socket.company import company_state
@@ -31,33 +31,70 @@ def room_path(room_id: str) -> str:
     return f"/r/{room_id}"
 
 
-def state_message(table: LiveTable, player: Player, translator: Translator, timing: Timing) -> Json:
+class _Scene(NamedTuple):
+    """All that stays the same for one visitor while the cards of a deal are played."""
+
+    seat: int | None
+    names: tuple[str, ...]
+    sheet: tuple[tuple[int, Outcome], ...]
+    message: Json
+
+
+class StateMessages:
+    """For one visitor. Most messages follow a move, and take the rest from the one before."""
+
+    def __init__(self, table: LiveTable, translator: Translator, timing: Timing) -> None:
+        self._table = table
+        self._translator = translator
+        self._timing = timing
+        self._memo = Memo()
+        self._cause: object = None
+        self._scene: _Scene | None = None
+
+    def latest(self, player: Player) -> Json:
+        table, t = self._table, self._translator
+        state = table.state
+        cause = state.scene, table.attendance, table.stalled_seat, player
+        if self._scene is None or cause != self._cause:
+            self._cause, self._scene = cause, _scene(table, player, t)
+        seat, names, sheet, message = self._scene
+        cards = state.game and table_state(state.view(seat), names, t, sheet=sheet, memo=self._memo)
+        is_timed = state.options.move_seconds is not None
+        return message | {
+            "sequence": state.sequence,
+            "step": state.step,
+            "table": cards,
+            "can": _with_moves(message["can"], state, seat),
+            "clock": _clock(table, self._timing) if is_timed else None,
+            "deals_in": None if is_timed else _seconds_to_deal(table, self._timing),
+        }
+
+
+def _scene(table: LiveTable, player: Player, translator: Translator) -> _Scene:
+    """Nothing here may depend on the turn, on the cards of the deal in play, or on the time."""
     state = table.state
     seat, purpose = state.seat_of(player), state.options.purpose
-    names = seat_names(state.names, translator)
+    names = tuple(seat_names(state.names, translator))
+    sheet = tuple((deal.dealer, deal.outcome) for deal in state.finished_deals if deal.outcome)
     room = room_path(purpose.room_id) if isinstance(purpose, InRoom) else None
-    return {
+    message = {
         "type": "state",
-        "sequence": state.sequence,
-        "step": state.step,
         "status": state.status,
         "you": seat,
         "seats": [_seat(table, at, name) for at, name in enumerate(names)],
         "watchers": table.attendance.watchers,
         "level": state.options.level,
         "pace": state.pace,
-        "table": _cards(state, seat, names, translator),
         "can": _permissions(table, player, seat),
         "rematch": state.rematch and table_path(state.rematch),
         "fairness": _fairness(state, seat),
-        "clock": _clock(table, timing),
         "private": not (state.options.allows_watchers or room),
         "room": room,
-        "deals_in": None if state.options.move_seconds else _seconds_to_deal(table, timing),
         "company": company_state(table, player),
         "lobby": None if state.started else _lobby(state, translator),
         **_afterwards(table),
     }
+    return _Scene(seat, names, sheet, message)
 
 
 def _seat(table: LiveTable, seat: int, name: str) -> Json:
@@ -74,11 +111,9 @@ def _seat(table: LiveTable, seat: int, name: str) -> Json:
     }
 
 
-def _clock(table: LiveTable, timing: Timing) -> Json | None:
+def _clock(table: LiveTable, timing: Timing) -> Json:
     """A timed table has this one countdown, to whichever wait ends first."""
     state = table.state
-    if state.options.move_seconds is None:
-        return None
     waits = (clock.seconds_left(state), _seconds_to_deal(table, timing))
     left = min((seconds for seconds in waits if seconds is not None), default=None)
     return {"seat": state.turn, "left": left and round(left, 1)}
@@ -97,29 +132,14 @@ def _seconds_to_deal(table: LiveTable, timing: Timing) -> int | None:
     return max(0, round(table.ready_since + timing.readiness - time.monotonic()))
 
 
-def _cards(
-    state: TableState, seat: int | None, names: list[str], translator: Translator
-) -> Json | None:
-    if state.game is None:
-        return None
-    sheet = [(deal.dealer, deal.outcome) for deal in state.finished_deals if deal.outcome]
-    return table_state(state.view(seat), names, translator, sheet=sheet)
-
-
 def _permissions(table: LiveTable, player: Player, seat: int | None) -> Json:
     state = table.state
     seated = seat is not None
     covered = seat is not None and state.sitters[seat].covered
-    may_act = seated and not covered and seat == state.turn
-    has_help = seated and state.offers_help
-    has_hints = seated and state.offers_hints
     may_chat = company.may_chat(state, player)
     return {
-        "act": may_act,
-        "undo": has_help and commands.undo_depth(state) > 0,
-        "hint": has_hints and may_act,
-        "help": has_help,
-        "hints": has_hints,
+        "help": seated and state.offers_help,
+        "hints": seated and state.offers_hints,
         "chat": may_chat,
         "talk": len(state.people.persons) > 1 and (seated or may_chat or company.may_join(state)),
         "start": powers.may_start(state, player, table.attendance.people),
@@ -128,6 +148,12 @@ def _permissions(table: LiveTable, player: Player, seat: int | None) -> Json:
         "reclaim": covered,
         "rematch": rematches.may_ask(state, player),
     }
+
+
+def _with_moves(can: Json, state: TableState, seat: int | None) -> Json:
+    may_act = seat is not None and seat == state.turn and not state.sitters[seat].covered
+    may_undo = can["help"] and commands.undo_depth(state) > 0
+    return can | {"act": may_act, "undo": may_undo, "hint": can["hints"] and may_act}
 
 
 def _afterwards(table: LiveTable) -> Json:

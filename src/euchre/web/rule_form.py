@@ -1,4 +1,4 @@
-"""The rules and the bots that a form asks for, on the first page or before a later game."""
+"""The rules and the bots that a page's fields ask for, on the first page or before a later game."""
 
 from collections.abc import Mapping
 
@@ -12,7 +12,7 @@ from euchre.tables.errors import RefusedError
 from euchre.web.site import Site
 
 
-async def read_form(request: Request) -> dict[str, str]:
+async def read_fields(request: Request) -> dict[str, str]:
     """The last value of each field that was filled in."""
     async with request.form(max_files=0) as form:
         fields = {name: str(value).strip() for name, value in form.multi_items()}

@@ -13,7 +13,7 @@ from euchre.language import N_, EuchreError
 from euchre.tables.errors import RefusedError
 from euchre.tables.identity import Player
 from euchre.web.clubs.dates import moment_of
-from euchre.web.clubs.forms import Form
+from euchre.web.clubs.submissions import Submission
 from euchre.web.presentation.qr import qr_inline
 from euchre.web.refusals import NoCookieError, TooFastError
 from euchre.web.rendering import render, status_of, translator_for
@@ -71,7 +71,7 @@ async def change(
 def show(
     request: Request,
     template: str,
-    form: Form | None = None,
+    form: Submission | None = None,
     error: EuchreError | None = None,
     **context: object,
 ) -> Response:
@@ -80,7 +80,7 @@ def show(
         request,
         f"clubs/{template}.html",
         status_of(error) if error else 200,
-        form=form or Form(),
+        form=form or Submission(),
         error=error and error.describe(t),
         error_code=error and error.code,
         figure=lambda value: figure(value, t),

@@ -13,8 +13,8 @@ from euchre.clubs.spreadsheets import Cell, to_csv
 from euchre.language import N_, EuchreError
 from euchre.tables.errors import RefusedError
 from euchre.web.clubs.changing import change, create, csv_file, path_of, show
-from euchre.web.clubs.forms import Form
 from euchre.web.clubs.questions import DoubtError, check_sure
+from euchre.web.clubs.submissions import Submission
 from euchre.web.rendering import redirect, translator_for
 from euchre.web.site import player_of, site_of
 
@@ -25,12 +25,12 @@ Live = LiveLog[League, Event]
 
 @router.get("/leagues")
 async def new_league_page(request: Request) -> Response:
-    return show(request, "new_league", Form({"legs": "9", "days_apart": "7"}), listed=None)
+    return show(request, "new_league", Submission({"legs": "9", "days_apart": "7"}), listed=None)
 
 
 @router.post("/leagues")
 async def new_league(request: Request) -> Response:
-    form = await Form.of(request)
+    form = await Submission.of(request)
     try:
         listed = form.name_list(teams=True)
         if again := form.to_look_over(listed):
@@ -61,8 +61,8 @@ async def settings(request: Request, league_id: str) -> Response:
     if request.method == "GET":
         values = {name: str(value or "") for name, value in vars(plan).items()}
         values |= {f"team{team}": name for team, name in league.teams.items()}
-        return await _show(request, "league_settings", live, Form(values))
-    form = await Form.of(request)
+        return await _show(request, "league_settings", live, Submission(values))
+    form = await Submission.of(request)
     try:
         names = {team: form[f"team{team}"] for team in league.teams}
         await change(request, live, partial(leagues.change, plan=_plan(form), names=names))
@@ -79,7 +79,7 @@ async def organisers_result(request: Request, league_id: str, week: int, match: 
     page = partial(_show, request, "match", live, place=place, team=None)
     if request.method == "GET":
         return await page(_filled_in(live.state, place))
-    form = await Form.of(request)
+    form = await Submission.of(request)
     try:
         seen, now = form.number("seen", 0, 999, blank=0), time.time()
         if form["do"] == "undo":
@@ -106,7 +106,7 @@ async def captains_result(
     page = partial(_show, request, "match", live, place=place, team=team)
     if request.method == "GET":
         return await page(_filled_in(live.state, place))
-    form = await Form.of(request)
+    form = await Submission.of(request)
     try:
         score = _score(form, live.state.plan)
         await live.submit(
@@ -152,7 +152,7 @@ async def _show(
     request: Request,
     template: str,
     live: Live,
-    form: Form | None = None,
+    form: Submission | None = None,
     error: EuchreError | None = None,
     **context: object,
 ) -> Response:
@@ -171,7 +171,7 @@ async def _show(
     )
 
 
-def _plan(form: Form) -> Planned:
+def _plan(form: Submission) -> Planned:
     return Planned(
         form.title,
         form.number("legs", 1, MOST_LEGS, blank=9),
@@ -181,7 +181,7 @@ def _plan(form: Form) -> Planned:
     )
 
 
-def _score(form: Form, plan: Planned) -> Score:
+def _score(form: Submission, plan: Planned) -> Score:
     """From each leg's points where they are given, or else from the legs won."""
     legs = [
         (form.number(f"home{leg}", 0, MOST_POINTS), form.number(f"away{leg}", 0, MOST_POINTS))
@@ -199,10 +199,10 @@ def _score(form: Form, plan: Planned) -> Score:
     return score
 
 
-def _filled_in(league: League, place: Place) -> Form:
+def _filled_in(league: League, place: Place) -> Submission:
     score, values = league.book[place].score, {"day": str(league.day_of(place) or "")}
     if score and not score.parts:
         values |= {f"points{side}": str(legs) for side, legs in enumerate(score.points)}
     for leg, (home, away) in enumerate(score.parts if score else ()):
         values |= {f"home{leg}": str(home), f"away{leg}": str(away)}
-    return Form(values)
+    return Submission(values)

@@ -14,7 +14,7 @@ from euchre.clubs.seasons import SEASON
 from euchre.language import N_
 from euchre.tables.errors import RefusedError
 from euchre.web.clubs.changing import change, path_of, show, version_answer
-from euchre.web.clubs.forms import Form
+from euchre.web.clubs.submissions import Submission
 from euchre.web.refusals import NoCookieError
 from euchre.web.rendering import redirect
 from euchre.web.site import player_of, site_of
@@ -47,7 +47,7 @@ async def accept(kind: Kind[Any, Any], request: Request, log_id: str, key: str) 
 
 
 async def manage(kind: Kind[Any, Any], request: Request, log_id: str) -> Response:
-    site, form = site_of(request), await Form.of(request)
+    site, form = site_of(request), await Submission.of(request)
     live, player = await site.clubs.open(kind, log_id), await player_of(request)
     live.state.organisers.check(player)
     actions: tuple[Literal["relink", "delete", "open"], ...] = ("relink", "delete", "open")

@@ -3,7 +3,7 @@
 from euchre.clubs.scorebook import Score
 from euchre.language import Message
 from euchre.tables.errors import RefusedError
-from euchre.web.clubs.forms import Form
+from euchre.web.clubs.submissions import Submission
 
 
 class DoubtError(RefusedError):
@@ -14,7 +14,7 @@ class DoubtError(RefusedError):
         self.score = as_text(score)
 
 
-def check_sure(form: Form, score: Score, doubt: Message | None) -> None:
+def check_sure(form: Submission, score: Score, doubt: Message | None) -> None:
     """A yes is good only for the figures that were asked about."""
     if doubt is not None and form["sure"] != as_text(score):
         raise DoubtError(doubt, score)

@@ -12,7 +12,7 @@ from euchre.clubs.spreadsheets import Cell, to_csv
 from euchre.language import EuchreError
 from euchre.web.clubs.changing import change, create, csv_file, path_of, show
 from euchre.web.clubs.dates import day_of
-from euchre.web.clubs.forms import Form
+from euchre.web.clubs.submissions import Submission
 from euchre.web.rendering import redirect, translator_for
 from euchre.web.site import player_of, site_of
 
@@ -26,7 +26,7 @@ async def new_season_page(request: Request) -> Response:
 
 @router.post("/seasons")
 async def new_season(request: Request) -> Response:
-    form = await Form.of(request)
+    form = await Submission.of(request)
     try:
         return redirect(await create(request, SEASON, partial(seasons.open_season, _plan(form))))
     except EuchreError as error:
@@ -40,7 +40,7 @@ async def season_page(request: Request, season_id: str) -> Response:
 
 @router.post("/season/{season_id}")
 async def change_season(request: Request, season_id: str) -> Response:
-    live, form = await site_of(request).clubs.open(SEASON, season_id), await Form.of(request)
+    live, form = await site_of(request).clubs.open(SEASON, season_id), await Submission.of(request)
     live.state.organisers.check(await player_of(request))
     try:
         await change(request, live, partial(seasons.change, plan=_plan(form)))
@@ -63,7 +63,10 @@ async def season_csv(request: Request, season_id: str) -> Response:
 
 
 async def _page(
-    request: Request, season_id: str, form: Form | None = None, error: EuchreError | None = None
+    request: Request,
+    season_id: str,
+    form: Submission | None = None,
+    error: EuchreError | None = None,
 ) -> Response:
     live = await site_of(request).clubs.open(SEASON, season_id)
     plan = live.state.plan
@@ -71,7 +74,8 @@ async def _page(
     return show(
         request,
         "season",
-        form or Form({"title": plan.title, "best": str(plan.best or ""), "counts": plan.counts}),
+        form
+        or Submission({"title": plan.title, "best": str(plan.best or ""), "counts": plan.counts}),
         error,
         live=live,
         base=path_of(live),
@@ -88,6 +92,6 @@ async def _table(
     return await asyncio.to_thread(seasons.table, plan, listed)
 
 
-def _plan(form: Form) -> Planned:
+def _plan(form: Submission) -> Planned:
     best = form.number("best", 0, seasons.MOST_NIGHTS, blank=0)
     return Planned(form.title, best, form.choice("counts", ("points", "places"), "points"))

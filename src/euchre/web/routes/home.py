@@ -14,7 +14,7 @@ from euchre.tables.options import TableOptions
 from euchre.tables.storage import codes, game_lists
 from euchre.tables.timing import DEFAULT_PACE, PACES
 from euchre.web.rendering import redirect, render, status_of, translator_for
-from euchre.web.rule_form import level_from, read_form, rules_from
+from euchre.web.rule_form import level_from, read_fields, rules_from
 from euchre.web.seating import open_table, room_of
 from euchre.web.site import Site, player_of, site_of
 from euchre.web.socket.outgoing import table_path
@@ -37,7 +37,7 @@ async def home(request: Request) -> Response:
 
 @router.post("/tables")
 async def new_table(request: Request) -> Response:
-    site, form = site_of(request), await read_form(request)
+    site, form = site_of(request), await read_fields(request)
     try:
         options = _options(form, site)
         start = form.get("mode") != "friends"
@@ -51,7 +51,7 @@ async def new_table(request: Request) -> Response:
 
 @router.post("/join")
 async def join_by_form(request: Request) -> Response:
-    typed = (await read_form(request)).get("code", "")
+    typed = (await read_fields(request)).get("code", "")
     if link := _PASTED_LINK.search(typed):
         return await join(request, link["code"]) if link["code"] else redirect(link["path"])
     return await join(request, typed)

@@ -20,7 +20,7 @@ from euchre.tables.storage import players
 from euchre.web.presentation.seat_names import seat_names
 from euchre.web.refusals import NoCookieError, TooFastError, UnreadableRequestError
 from euchre.web.rendering import redirect, render, status_of, translator_for
-from euchre.web.rule_form import read_form
+from euchre.web.rule_form import read_fields
 from euchre.web.site import player_of, site_of
 from euchre.web.socket.outgoing import room_path, table_path
 
@@ -34,7 +34,7 @@ async def my_rooms(request: Request) -> Response:
 
 @router.post("/rooms")
 async def new_room(request: Request) -> Response:
-    site, player, fields = site_of(request), await player_of(request), await read_form(request)
+    site, player, fields = site_of(request), await player_of(request), await read_fields(request)
     _check_may_write(request)
     try:
         name = _required_name(fields)
@@ -55,7 +55,7 @@ async def room_page(request: Request, room_id: str) -> Response:
 @router.post("/r/{room_id}")
 async def enter(request: Request, room_id: str) -> Response:
     """Go to the table: as a member, by a new name, or claiming to be a member on a new browser."""
-    site, player, fields = site_of(request), await player_of(request), await read_form(request)
+    site, player, fields = site_of(request), await player_of(request), await read_fields(request)
     room, _ = await _room_for(request, room_id, player)
     is_member = room.find(player) is not None
     if not is_member:
@@ -89,7 +89,7 @@ async def enter(request: Request, room_id: str) -> Response:
 
 @router.post("/r/{room_id}/settings")
 async def change_room(request: Request, room_id: str) -> Response:
-    player, fields = await player_of(request), await read_form(request)
+    player, fields = await player_of(request), await read_fields(request)
     await _room_for(request, room_id, player)
     _check_may_write(request)
 

@@ -8,7 +8,7 @@ from euchre.tables import commands, powers
 from euchre.tables.identity import Player
 from euchre.tables.live.table import LiveTable
 from euchre.web.rendering import render
-from euchre.web.rule_form import level_from, read_form, rules_from
+from euchre.web.rule_form import level_from, read_fields, rules_from
 from euchre.web.site import player_of, site_of
 
 router = APIRouter(prefix="/t/{table_id}/settings")
@@ -37,7 +37,7 @@ async def settings_form(request: Request, table_id: str) -> Response:
 @router.post("")
 async def change_settings(request: Request, table_id: str) -> dict[str, int]:
     site, (table, player) = site_of(request), await _lobby_to_arrange(request, table_id)
-    fields = {"level": table.state.options.level, **await read_form(request)}
+    fields = {"level": table.state.options.level, **await read_fields(request)}
     rules, level = rules_from(fields), level_from(fields, site)
     sequence = await table.submit(
         lambda state: powers.change(state, player, rules, level, table.attendance.people)

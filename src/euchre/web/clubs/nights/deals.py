@@ -22,8 +22,8 @@ from euchre.web.study.waiting import NotReadyError, analysed
 router = APIRouter(prefix="/night/{night_id}")
 
 
-class Result(NamedTuple):
-    """Without `table`, it is `expert`'s."""
+class DealAtTable(NamedTuple):
+    """A deal as one table played it, or without `table`, as `expert` did."""
 
     table: int | None
     deal: Deal
@@ -57,7 +57,7 @@ async def deal_page(request: Request, night_id: str, round_number: int, number: 
     if duplicate.is_sealed(night, round_number):
         raise SealedError.duplicate()
     me = night.person_of(await player_of(request))
-    results = _results(night, round_number, number, me.number if me else None, t)
+    results = _at_each_table(night, round_number, number, me.number if me else None, t)
     par = await _par(request, live, round_number, number, results[0].deal)
     seats = [seat.describe(t) for seat in Seat]
     return await show_night(
@@ -68,7 +68,7 @@ async def deal_page(request: Request, night_id: str, round_number: int, number: 
         number=number,
         dealt=results[0].deal.truncated(0),
         results=sorted(results, key=lambda result: result.review is None),
-        par=par and Result(None, par, _bids(par, seats, t), seats),
+        par=par and DealAtTable(None, par, _bids(par, seats, t), seats),
         seats=tuple(Seat),
     )
 
@@ -80,9 +80,9 @@ async def _open_duplicate(request: Request, night_id: str) -> Live:
     return live
 
 
-def _results(
+def _at_each_table(
     night: Night, round_number: int, number: int, me: int | None, t: Translator
-) -> list[Result]:
+) -> list[DealAtTable]:
     results, by_table = [], deal_match_points(night, round_number)
     for place, points in by_table.items():
         deal, people = Deal.parse(night.records[place][number - 1]), night.table(place)
@@ -91,7 +91,7 @@ def _results(
         address = f"/review/{tables.table_id(night, place)}/deal?number={number}"
         review = address if me in people else None
         shares = ours, len(by_table) - 1 - ours
-        results.append(Result(place.table, deal, _bids(deal, names, t), names, shares, review))
+        results.append(DealAtTable(place.table, deal, _bids(deal, names, t), names, shares, review))
     return results
 
 

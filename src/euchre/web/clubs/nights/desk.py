@@ -12,10 +12,10 @@ from euchre.clubs.seasons import SEASON
 from euchre.language import N_, EuchreError
 from euchre.tables.errors import RefusedError
 from euchre.web.clubs.changing import change
-from euchre.web.clubs.forms import Form
-from euchre.web.clubs.nights import settings_form
+from euchre.web.clubs.nights import settings_fields
 from euchre.web.clubs.nights.opening import names_in, season_with_room
 from euchre.web.clubs.nights.view import Live, open_as_organiser, show_night
+from euchre.web.clubs.submissions import Submission
 from euchre.web.refusals import UnreadableRequestError
 from euchre.web.rendering import redirect, translator_for
 from euchre.web.site import player_of, site_of
@@ -30,7 +30,7 @@ async def desk_page(request: Request, night_id: str) -> Response:
 
 @router.post("/desk")
 async def run(request: Request, night_id: str) -> Response:
-    live, form = await open_as_organiser(request, night_id), await Form.of(request)
+    live, form = await open_as_organiser(request, night_id), await Submission.of(request)
     night, now = live.state, time.time()
     try:
         round_number = form.number("round", 0, 999, blank=0)
@@ -56,7 +56,7 @@ async def people_page(request: Request, night_id: str, redrawn: bool = False) ->
 
 @router.post("/people")
 async def come_or_go(request: Request, night_id: str) -> Response:
-    live, form = await open_as_organiser(request, night_id), await Form.of(request)
+    live, form = await open_as_organiser(request, night_id), await Submission.of(request)
     chart, has_pairs = live.state.chart, live.state.settings.has_pairs
     try:
         number = form.number("number", 1, 9999, blank=0)
@@ -85,15 +85,17 @@ async def come_or_go(request: Request, night_id: str) -> Response:
 @router.get("/settings")
 async def settings_page(request: Request, night_id: str) -> Response:
     live = await open_as_organiser(request, night_id)
-    form = settings_form.filled_in(live.state.settings).with_values(season=live.state.season or "")
+    form = settings_fields.filled_in(live.state.settings).with_values(
+        season=live.state.season or ""
+    )
     return await _settings(request, live, form)
 
 
 @router.post("/settings")
 async def change_settings(request: Request, night_id: str) -> Response:
-    live, typed = await open_as_organiser(request, night_id), await Form.of(request)
-    stored = settings_form.filled_in(live.state.settings)
-    form = Form(
+    live, typed = await open_as_organiser(request, night_id), await Submission.of(request)
+    stored = settings_fields.filled_in(live.state.settings)
+    form = Submission(
         {
             **stored.values,
             "final": "",
@@ -105,7 +107,7 @@ async def change_settings(request: Request, night_id: str) -> Response:
         season = form["season"] or None
         if season != live.state.season:
             await season_with_room(request, form["season"])
-        settings = settings_form.read(form)
+        settings = settings_fields.read(form)
         await change(request, live, partial(commands.change, settings=settings), may_draw=True)
         await change(request, live, partial(commands.file_in, season=season))
     except EuchreError as error:
@@ -132,7 +134,7 @@ async def _desk(request: Request, live: Live, error: EuchreError | None = None) 
 async def _people(
     request: Request,
     live: Live,
-    form: Form | None = None,
+    form: Submission | None = None,
     error: EuchreError | None = None,
     listed: NameList | None = None,
     redrawn: bool = False,
@@ -141,10 +143,10 @@ async def _people(
 
 
 async def _settings(
-    request: Request, live: Live, form: Form, error: EuchreError | None = None
+    request: Request, live: Live, form: Submission, error: EuchreError | None = None
 ) -> Response:
     seasons = await site_of(request).clubs.listed(SEASON, member=(await player_of(request)).ids)
     key = live.state.organisers.key
     return await show_night(
-        request, "settings", live, form, error, seasons=seasons, key=key, choices=settings_form
+        request, "settings", live, form, error, seasons=seasons, key=key, choices=settings_fields
     )

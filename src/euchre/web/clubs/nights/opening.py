@@ -15,9 +15,9 @@ from euchre.clubs.seasons import SEASON, Season
 from euchre.language import N_, EuchreError
 from euchre.tables.errors import RefusedError
 from euchre.web.clubs.changing import create, show
-from euchre.web.clubs.forms import Form
-from euchre.web.clubs.nights import settings_form
+from euchre.web.clubs.nights import settings_fields
 from euchre.web.clubs.nights.view import open_as_organiser
+from euchre.web.clubs.submissions import Submission
 from euchre.web.rendering import redirect
 from euchre.web.site import player_of, site_of
 
@@ -29,12 +29,12 @@ _LISTED = 30
 @router.get("/nights")
 async def nights_page(request: Request, like: str = "", season: str = "") -> Response:
     """`like` is an earlier night, whose players and settings fill the form."""
-    form = Form({"season": season})
+    form = Submission({"season": season})
     if like:
         night = (await open_as_organiser(request, like)).state
         lines = tuple(tuple(night.people[n].name for n in each) for each in night.entrants)
         names = str(NameList(lines)) if all(map(all, lines)) else str(len(night.people))
-        form = settings_form.filled_in(night.settings).with_values(
+        form = settings_fields.filled_in(night.settings).with_values(
             names="" if night.settings.online else names, season=night.season or ""
         )
     return await _page(request, form)
@@ -42,9 +42,9 @@ async def nights_page(request: Request, like: str = "", season: str = "") -> Res
 
 @router.post("/nights")
 async def new_night(request: Request) -> Response:
-    form = await Form.of(request)
+    form = await Submission.of(request)
     try:
-        settings, names = settings_form.read(form), []
+        settings, names = settings_fields.read(form), []
         if settings.online is None and form["names"].isdecimal() and not form.file:
             names = [""] * form.number("names", 0, MAX_PLAYERS)
         elif settings.online is None:
@@ -89,11 +89,14 @@ async def season_with_room(request: Request, season_id: str) -> Season | None:
 
 
 async def _page(
-    request: Request, form: Form, error: EuchreError | None = None, listed: NameList | None = None
+    request: Request,
+    form: Submission,
+    error: EuchreError | None = None,
+    listed: NameList | None = None,
 ) -> Response:
     clubs, ids = site_of(request).clubs, (await player_of(request)).ids
     mine = {
         kind.name: await clubs.listed(kind, member=ids, limit=_LISTED)
         for kind in (NIGHT, SEASON, LEAGUE)
     }
-    return show(request, "nights", form, error, listed=listed, mine=mine, choices=settings_form)
+    return show(request, "nights", form, error, listed=listed, mine=mine, choices=settings_fields)

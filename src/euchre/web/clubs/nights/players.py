@@ -8,8 +8,8 @@ from euchre.clubs.nights import roster
 from euchre.clubs.scorebook import Place
 from euchre.language import EuchreError
 from euchre.web.clubs.changing import change, path_of, version_answer
-from euchre.web.clubs.forms import Form
 from euchre.web.clubs.nights.view import Live, follow_night, open_night, show_night, show_to_all
+from euchre.web.clubs.submissions import Submission
 from euchre.web.refusals import NoCookieError, NoSuchPageError
 from euchre.web.rendering import redirect
 from euchre.web.site import player_of, site_of
@@ -21,12 +21,12 @@ router = APIRouter(prefix="/night/{night_id}")
 @router.api_route("", methods=["GET", "HEAD"])
 async def night_page(request: Request, night_id: str) -> Response:
     live, player = await open_night(request, night_id), await player_of(request)
-    return await _page(request, live, Form({"name": player.name}))
+    return await _page(request, live, Submission({"name": player.name}))
 
 
 @router.post("")
 async def join_or_leave(request: Request, night_id: str) -> Response:
-    live, form = await open_night(request, night_id), await Form.of(request)
+    live, form = await open_night(request, night_id), await Submission.of(request)
     try:
         if not request.state.has_cookie:
             raise NoCookieError
@@ -76,7 +76,7 @@ async def go_to_table(request: Request, night_id: str, round_number: int, table:
 
 
 async def _page(
-    request: Request, live: Live, form: Form, error: EuchreError | None = None
+    request: Request, live: Live, form: Submission, error: EuchreError | None = None
 ) -> Response:
     me, singles = live.state.person_of(await player_of(request)), roster.singles(live.state)
     return await show_night(request, "night", live, form, error, me=me, singles=singles)

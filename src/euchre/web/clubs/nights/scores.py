@@ -11,9 +11,9 @@ from euchre.clubs.nights.state import Night
 from euchre.clubs.scorebook import MOST_POINTS, Place, Score
 from euchre.language import EuchreError
 from euchre.web.clubs.changing import change, path_of
-from euchre.web.clubs.forms import Form
 from euchre.web.clubs.nights.view import Live, follow_night, open_night, show_to_all
 from euchre.web.clubs.questions import DoubtError, check_sure
+from euchre.web.clubs.submissions import Submission
 from euchre.web.rendering import redirect
 from euchre.web.site import player_of
 
@@ -32,7 +32,7 @@ async def table_page(request: Request, night_id: str, table: int, code: str) -> 
 @router.post("/table/{table}/{code}")
 async def hand_in(request: Request, night_id: str, table: int, code: str) -> Response:
     """No allowance is drawn on, so that a hall can report at once. A score takes few entries."""
-    live, form = await follow_night(request, night_id), await Form.of(request)
+    live, form = await follow_night(request, night_id), await Submission.of(request)
     commands.check_table_code(live.state, table, code)
     player = await player_of(request)
     try:
@@ -59,7 +59,7 @@ async def score_page(request: Request, night_id: str, round_number: int, table: 
 async def correct(request: Request, night_id: str, round_number: int, table: int) -> Response:
     live, place = await open_night(request, night_id), Place(round_number, table)
     commands.check_correctable(live.state, await player_of(request), place)
-    form, was_blank = await Form.of(request), live.state.book[place].score is None
+    form, was_blank = await Submission.of(request), live.state.book[place].score is None
     try:
         seen, now = form.number("seen", 0, 999, blank=0), time.time()
         if form["do"] == "undo":
@@ -85,7 +85,7 @@ async def _show(
     template: str,
     live: Live,
     place: Place,
-    form: Form | None = None,
+    form: Submission | None = None,
     error: EuchreError | None = None,
 ) -> Response:
     doubted = error.score if isinstance(error, DoubtError) else ""
@@ -104,7 +104,7 @@ async def _show(
     )
 
 
-def _score(form: Form, night: Night) -> Score:
+def _score(form: Submission, night: Night) -> Score:
     ours, theirs = (form.number(f"points{side}", 0, MOST_POINTS) for side in range(2))
     a, b, c, d = (form.number(f"loners{seat}", 0, _MOST_LONERS, blank=0) for seat in range(4))
     score = Score((ours, theirs), (a, b, c, d))
@@ -112,8 +112,10 @@ def _score(form: Form, night: Night) -> Score:
     return score
 
 
-def _filled_in(score: Score | None) -> Form:
+def _filled_in(score: Score | None) -> Submission:
     if score is None:
-        return Form()
+        return Submission()
     points = {f"points{side}": str(each) for side, each in enumerate(score.points)}
-    return Form(points | {f"loners{seat}": str(n or "") for seat, n in enumerate(score.loners)})
+    return Submission(
+        points | {f"loners{seat}": str(n or "") for seat, n in enumerate(score.loners)}
+    )

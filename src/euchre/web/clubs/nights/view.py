@@ -18,7 +18,7 @@ from euchre.clubs.rotations import Table
 from euchre.clubs.scorebook import Place, Sheet
 from euchre.language import EuchreError, Translator
 from euchre.web.clubs.changing import path_of, show
-from euchre.web.clubs.forms import Form
+from euchre.web.clubs.submissions import Submission
 from euchre.web.rendering import translator_for
 from euchre.web.site import player_of, site_of
 
@@ -164,7 +164,7 @@ async def show_night(
     request: Request,
     template: str,
     live: Live,
-    form: Form | None = None,
+    form: Submission | None = None,
     error: EuchreError | None = None,
     **context: object,
 ) -> Response:
@@ -176,7 +176,7 @@ def show_to_all(
     request: Request,
     template: str,
     live: Live,
-    form: Form | None = None,
+    form: Submission | None = None,
     error: EuchreError | None = None,
     **context: object,
 ) -> Response:

@@ -1,4 +1,4 @@
-"""Reading what was typed into the clubs' forms."""
+"""Reading what was typed into the fields of a club's page."""
 
 import unicodedata
 from collections.abc import Collection, Mapping
@@ -21,14 +21,14 @@ _YEARS = range(2000, 2200)
 
 
 @dataclass(frozen=True)
-class Form:
+class Submission:
     """Pages show `values` again when they refuse, so that nothing typed is lost."""
 
     values: Mapping[str, str] = field(default_factory=dict)
     file: bytes = b""
 
     @classmethod
-    async def of(cls, request: Request) -> "Form":
+    async def of(cls, request: Request) -> "Submission":
         values, file = {}, b""
         async with request.form(max_files=1) as form:
             for name, value in form.multi_items():
@@ -41,8 +41,8 @@ class Form:
     def __getitem__(self, name: str) -> str:
         return self.values.get(name, "").strip()
 
-    def with_values(self, **values: str) -> "Form":
-        return Form({**self.values, **values})
+    def with_values(self, **values: str) -> "Submission":
+        return Submission({**self.values, **values})
 
     def number(self, name: str, least: int, most: int, blank: int | None = None) -> int:
         typed = unicodedata.normalize("NFKC", self[name])
@@ -86,7 +86,7 @@ class Form:
         keep = self["left_out"].splitlines()
         return name_lists.read(self.file or self["names"], pairs=pairs, teams=teams, keep=keep)
 
-    def to_look_over(self, listed: NameList) -> "Form | None":
+    def to_look_over(self, listed: NameList) -> "Submission | None":
         """The form again with the names as they were read, if anything had to be guessed."""
         if not (self.file or listed.needs_a_look):
             return None

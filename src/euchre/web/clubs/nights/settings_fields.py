@@ -1,4 +1,4 @@
-"""A night's settings, to and from the form that holds them."""
+"""A night's settings, to and from the fields that hold them."""
 
 from typing import get_args
 
@@ -11,7 +11,7 @@ from euchre.clubs.nights.settings import (
     Settings,
 )
 from euchre.rules import PRESETS, Rules
-from euchre.web.clubs.forms import Form
+from euchre.web.clubs.submissions import Submission
 
 LEVELS = ("casual", "strong", "expert", "beginner")
 #: Presets of the four-handed game, which is what a night seats.
@@ -22,7 +22,7 @@ _MEASURES: tuple[Measure, ...] = get_args(Measure)
 _TIE_BREAKS = 3
 
 
-def read(form: Form) -> Settings:
+def read(form: Submission) -> Settings:
     format: Format = form.choice("format", get_args(Format), "rotation")
     venue = form.choice("venue", ("cards", "online", "duplicate"), "cards")
     lengths = {f"deals {n}": (n, 0) for n in DEALS} | {f"to {n}": (0, n) for n in TARGETS}
@@ -51,7 +51,7 @@ def read(form: Form) -> Settings:
     )
 
 
-def filled_in(settings: Settings) -> Form:
+def filled_in(settings: Settings) -> Submission:
     online = settings.online or Online()
     rank, ties = settings.order[0], [*settings.order[1:], *["none"] * _TIE_BREAKS]
     values = {
@@ -69,7 +69,7 @@ def filled_in(settings: Settings) -> Form:
         **{f"tie{at}": ties[at] for at in range(_TIE_BREAKS)},
         **vars(online),
     }
-    return Form({name: str(value) for name, value in values.items()})
+    return Submission({name: str(value) for name, value in values.items()})
 
 
 def _length(settings: Settings) -> str:
@@ -78,7 +78,7 @@ def _length(settings: Settings) -> str:
     return f"to {settings.target}" if settings.target else "time"
 
 
-def _online(form: Form, *, is_duplicate: bool) -> Online:
+def _online(form: Submission, *, is_duplicate: bool) -> Online:
     return Online(
         is_duplicate,
         form.choice("preset", NIGHT_PRESETS, Online.preset),

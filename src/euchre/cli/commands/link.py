@@ -9,6 +9,7 @@ import typer
 
 from euchre.cli.framework.database_option import DatabaseUrl, database_address
 from euchre.cli.framework.errors import CommandError
+from euchre.cli.framework.public_url_option import PublicUrl
 from euchre.language import N_, Translator
 
 if TYPE_CHECKING:
@@ -20,14 +21,6 @@ _SHORT_ID = 8
 
 Who = Annotated[
     str | None, typer.Argument(metavar="PLAYER", help=N_("A name, or a number from the list."))
-]
-PublicUrl = Annotated[
-    str | None,
-    typer.Option(
-        metavar="URL",
-        envvar="EUCHRE_PUBLIC_URL",
-        help=N_("Where the player reaches the server; by default your home network."),
-    ),
 ]
 
 

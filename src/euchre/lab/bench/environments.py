@@ -4,10 +4,10 @@ Each environment is imported by the function that times it, since two of them ar
 """
 
 import random
-import time
-from collections.abc import Callable
 
 import numpy as np
+
+from euchre.lab.bench.timing import deals_a_second
 
 _PRESET = "tournament"  # stick the dealer, as in OpenSpiel
 _TABLES = 1024
@@ -27,7 +27,7 @@ def batch_rate(deals: int, seed: int) -> float:
             done += int(finished.sum())
         return done
 
-    return _rate(play, deals)
+    return deals_a_second(play, deals)
 
 
 def pettingzoo_rate(deals: int, seed: int) -> float:
@@ -44,7 +44,7 @@ def pettingzoo_rate(deals: int, seed: int) -> float:
                 table.step(None if is_over else rng.choice(seen["action_mask"].nonzero()[0]))
         return count
 
-    return _rate(play, deals)
+    return deals_a_second(play, deals)
 
 
 def open_spiel_rate(deals: int, seed: int) -> float:
@@ -61,11 +61,4 @@ def open_spiel_rate(deals: int, seed: int) -> float:
                 state.apply_action(rng.choice(state.legal_actions()))
         return count
 
-    return _rate(play, deals)
-
-
-def _rate(play: Callable[[int], int], deals: int) -> float:
-    play(1)  # compiles
-    start = time.process_time()
-    done = play(deals)
-    return done / max(time.process_time() - start, time.get_clock_info("process_time").resolution)
+    return deals_a_second(play, deals)

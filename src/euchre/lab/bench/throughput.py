@@ -1,8 +1,5 @@
 """Deals a second on one thread, in processor time, for the solver and for the network."""
 
-import time
-from collections.abc import Callable
-
 import numpy as np
 
 from euchre.engine.core.from_rules import undealt_under
@@ -17,6 +14,7 @@ from euchre.engine.policy.player import choose
 from euchre.engine.rollouts import deal_each
 from euchre.engine.solver.bitboards import BIT
 from euchre.engine.solver.minimax import solve_each
+from euchre.lab.bench.timing import deals_a_second
 from euchre.rules import Rules, Seat
 
 RULES = Rules(stick_the_dealer=True)
@@ -28,7 +26,7 @@ def solver_rate(deals: int, seed: int) -> float:
     shuffled = np.random.default_rng(seed).permuted(np.tile(deck, (deals, 1)), axis=1)
     hands = shuffled[:, : SEATS * HAND_SIZE].reshape(deals, SEATS, HAND_SIZE).sum(2)
     tricks = np.empty(deals, np.int64)
-    return _rate(lambda count: solve_each(hands[:count], tricks), deals)
+    return deals_a_second(lambda count: solve_each(hands[:count], tricks), deals)
 
 
 def network_rate(deals: int, seed: int) -> float:
@@ -40,7 +38,7 @@ def network_rate(deals: int, seed: int) -> float:
         deal_each(states, rng)
         play_to_the_end(states, weights, work)
 
-    return _rate(play, deals)
+    return deals_a_second(play, deals)
 
 
 @compiled
@@ -49,10 +47,3 @@ def play_to_the_end(states: States, weights: Weights, work: Record) -> None:
         state = states[index]
         while state.phase != OVER:
             apply(state, choose(state, weights, work))
-
-
-def _rate(work: Callable[[int], None], deals: int) -> float:
-    work(1)  # compiles
-    start = time.process_time()
-    work(deals)
-    return deals / max(time.process_time() - start, time.get_clock_info("process_time").resolution)

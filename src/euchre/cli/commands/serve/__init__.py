@@ -17,6 +17,7 @@ from euchre.cli.commands.serve.sharing import Sharing, find_cloudflared
 from euchre.cli.commands.serve.tunnel import Tunnel
 from euchre.cli.framework.database_option import DatabaseUrl, database_address
 from euchre.cli.framework.errors import CommandError
+from euchre.cli.framework.public_url_option import PublicUrl
 from euchre.language import N_, Translator
 
 HELP = N_("Serve the table for browsers.")
@@ -28,14 +29,6 @@ Host = Annotated[
 Port = Annotated[
     int | None,
     typer.Option(min=0, max=65535, help=N_("By default 8524, or the next port that is free.")),
-]
-PublicUrl = Annotated[
-    str | None,
-    typer.Option(
-        metavar="URL",
-        envvar="EUCHRE_PUBLIC_URL",
-        help=N_("The address at which players reach a proxy in front."),
-    ),
 ]
 Share = Annotated[
     bool, typer.Option("--share", help=N_("Get a link for friends anywhere, with cloudflared."))

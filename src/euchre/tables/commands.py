@@ -234,7 +234,12 @@ def check_room(state: TableState, player: Player) -> None:
     """Whether the log has room for what no game needs, and the table for this player."""
     if state.sequence >= MAX_EVENTS:
         raise RefusedError("rate", N_("This table has been changed too many times."))
-    if state.people.find(player) is None and len(state.people.persons) >= MAX_PEOPLE:
+    if state.people.find(player) is None:
+        check_room_for_another(state)
+
+
+def check_room_for_another(state: TableState) -> None:
+    if sum(not person.removed for person in state.people) >= MAX_PEOPLE:
         raise RefusedError(
             "full", N_("A table or a room holds at most {limit} people."), limit=MAX_PEOPLE
         )

@@ -95,6 +95,7 @@ def use(
                 events.Removed(person.player, True),
             ]
         case "readmit":
+            commands.check_room_for_another(state)
             return [events.Removed(person.player, False)]
         case "make_host":
             return [events.Hosted(person.player)]

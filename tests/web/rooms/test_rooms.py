@@ -276,6 +276,16 @@ def test_a_host_who_deletes_their_data_leaves_the_room_to_the_others(start_serve
     assert (names(ben), guest(ben, "Ben")["host"]) == (["Ben", None, None, None], True)
 
 
+def test_removing_somebody_makes_room_for_another(server, person, monkeypatch):
+    monkeypatch.setattr(commands, "MAX_PEOPLE", 2)
+    room, ada = make_room(person(server))
+    enter(person(server), room, name="Ben")
+    manage(ada, "remove", "Ben")
+    enter(person(server), room, name="Cat")
+    refusal = ada.ask("manage", power="readmit", person=guest(ada, "Ben")["number"])
+    assert "at most 2 people" in str(refusal)
+
+
 def test_each_limit_is_a_quick_refusal(server, person, monkeypatch):
     monkeypatch.setattr(commands, "MAX_PEOPLE", 2)
     monkeypatch.setattr(keeping, "MOST_ROOMS", 1)

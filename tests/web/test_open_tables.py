@@ -1,5 +1,6 @@
 """Open tables, ratings and blocks, through real servers."""
 
+import asyncio
 import re
 from concurrent.futures import ThreadPoolExecutor
 
@@ -8,7 +9,7 @@ import sqlalchemy as sa
 
 from euchre.rules import FORMS
 from euchre.tables import ratings
-from euchre.tables.identity import digest
+from euchre.tables.identity import Player, digest
 from euchre.tables.ratings import Finisher, RatedGame, Rating
 from euchre.tables.storage import blocks, results, schema
 from euchre.tables.timing import Timing
@@ -257,6 +258,12 @@ def test_a_game_is_rated_once_and_the_rows_are_the_players_own(database_url, sta
     ben.post("/me/delete", sure="yes")
     assert ("Two-handed" in section(ben, "ratings"), section(ada, "ratings")) == (False, kept)
     assert "A guest" in section(ada, "blocked")
+    adas, bens = (
+        Player(id_, frozenset([id_])) for id_ in (digest(it.cookies["euchre"]) for it in (ada, ben))
+    )
+    assert bens.id not in str(execute(server, sa.select(schema.blocks)))
+    for one, other in ((adas, bens), (bens, adas)):
+        assert blocks.is_among(asyncio.run(blocks.avoided(server.site.database, one)), other.ids)
     ada.post("/me/delete", sure="yes")
     assert (
         execute(server, sa.select(schema.results))

@@ -215,8 +215,8 @@ LEAGUE: Kind[League, Event] = Kind(
     "league",
     Event,
     _after,
-    listing=lambda league: Listing({"title": league.plan.title}, league.organisers.roles),
-    export=lambda league, _: {"title": league.plan.title, "role": organisers.ROLE},
-    forget=lambda league, player: [Forgot(player)] if player in league.organisers.players else [],
-    scrub=lambda event, *_: event,
+    lambda league: Listing(organisers.summary(league), league.organisers.roles),
+    organisers.export,
+    organisers.forget,
+    organisers.scrub,
 )

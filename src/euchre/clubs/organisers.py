@@ -4,13 +4,17 @@ import hmac
 import secrets
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from itertools import filterfalse
+from typing import Any, Protocol, TypeVar, cast
 
 from euchre.language import N_
 from euchre.tables.errors import RefusedError
-from euchre.tables.identity import Player
+from euchre.tables.identity import Player, digest
 
 ROLE = "organiser"
 MOST = 20
+
+Event = TypeVar("Event")
 
 
 @dataclass(frozen=True)
@@ -28,9 +32,13 @@ class Appointed:
 
 @dataclass(frozen=True)
 class Forgot:
-    """A player deleted their data."""
+    """A player deleted their data. The earlier events then have this digest in place of the id."""
 
     player: str
+
+    def is_of(self, player: str) -> bool:
+        """A state in memory still has the id itself."""
+        return self.player in (player, digest(player))
 
 
 @dataclass(frozen=True)
@@ -44,8 +52,8 @@ class Organisers:
                 return Organisers(frozenset(players), key)
             case Appointed(player):
                 return replace(self, players=self.players | {player})
-            case Forgot(player):
-                return replace(self, players=self.players - {player})
+            case Forgot():
+                return replace(self, players=frozenset(filterfalse(event.is_of, self.players)))
 
     @property
     def roles(self) -> dict[str, str]:
@@ -60,6 +68,44 @@ class Organisers:
 
     def check_key(self, key: str) -> None:
         check_code(self.key, key)
+
+
+class _Titled(Protocol):
+    @property
+    def title(self) -> str: ...
+
+
+class Organised(Protocol):
+    """A club whose log names no player but its organisers: a season or a league."""
+
+    @property
+    def plan(self) -> _Titled: ...
+
+    @property
+    def organisers(self) -> Organisers: ...
+
+
+def summary(club: Organised) -> dict[str, str]:
+    return {"title": club.plan.title}
+
+
+def export(club: Organised, player: str) -> dict[str, str]:
+    return {**summary(club), "role": ROLE}
+
+
+def forget(club: Organised, player: str) -> list[Forgot]:
+    return [Forgot(digest(player))] if player in club.organisers.players else []
+
+
+def scrub(event: Event, club: object, player: str) -> Event:
+    """The event, with the player's digest wherever it names them as an organiser."""
+    scrubbed: Any = event
+    if isinstance(event, Keyed):
+        players = (digest(each) if each == player else each for each in event.players)
+        scrubbed = replace(event, players=tuple(players))
+    elif isinstance(event, Appointed) and event.player == player:
+        scrubbed = Appointed(digest(player))
+    return cast(Event, scrubbed)
 
 
 def first(players: Collection[str]) -> Keyed:

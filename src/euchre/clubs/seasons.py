@@ -113,8 +113,8 @@ SEASON: Kind[Season, Event] = Kind(
     "season",
     Event,
     _after,
-    listing=lambda season: Listing({"title": season.plan.title}, season.organisers.roles),
-    export=lambda season, _: {"title": season.plan.title, "role": organisers.ROLE},
-    forget=lambda season, player: [Forgot(player)] if player in season.organisers.players else [],
-    scrub=lambda event, *_: event,
+    lambda season: Listing(organisers.summary(season), season.organisers.roles),
+    organisers.export,
+    organisers.forget,
+    organisers.scrub,
 )

@@ -33,7 +33,7 @@ class NoSeatError(RefusedError):
 
 def check_welcome(state: TableState, player: Player, avoided: Collection[str]) -> None:
     is_new = state.seat_of(player) is None
-    if is_new and any(sitter.player in avoided for sitter in state.sitters.values()):
+    if is_new and blocks.is_among(avoided, (sitter.player for sitter in state.sitters.values())):
         raise NoSeatError
 
 
@@ -90,7 +90,8 @@ class Matchmaker:
         return [
             table
             for table in await open_tables.active(self._hub.database, silence)
-            if avoided.isdisjoint(table.players.values()) and player.ids.isdisjoint(table.gone)
+            if not blocks.is_among(avoided, table.players.values())
+            and player.ids.isdisjoint(table.gone)
         ]
 
     async def _open_table(self, player: Player, rules: Rules, avoided: frozenset[str]) -> str:
@@ -113,7 +114,7 @@ class Matchmaker:
             await self._hub.create(opening, table_id)
             with suppress(NoSeatError):
                 # It may also be the player's own, shared with somebody whom they have just blocked.
-                if avoided.isdisjoint((await self._hub.state(table_id)).ever_seated):
+                if not blocks.is_among(avoided, (await self._hub.state(table_id)).ever_seated):
                     return await self._sit(player, table_id, avoided)
             attempt += 1
 

@@ -6,6 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from euchre.tables.identity import digest
+from euchre.tables.storage import schema
 from euchre.web.clubs import routes
 from tests.web.clubs.organising import (
     done,
@@ -143,7 +145,7 @@ def test_the_organisers_link_adds_one_until_it_is_replaced(club):
     assert club.boss.get(club.night).status_code == 404
 
 
-def test_clubs_are_in_my_data_and_go_when_it_is_deleted(club):
+def test_clubs_are_in_my_data_and_go_when_it_is_deleted(server, club):
     night = open_night(club.boss, venue="online", title="Friday")
     join(club.stranger, night, "Zebedee")
     (mine,) = json.loads(club.stranger.get("/me/data").text)["clubs"]["night"]
@@ -153,3 +155,6 @@ def test_clubs_are_in_my_data_and_go_when_it_is_deleted(club):
     assert "Zebedee" not in club.boss.get(f"{night}/people").text
     done(club.boss.post("/me/delete", sure="on"))
     assert club.boss.get(f"{night}/desk").status_code == 403
+    with server.site.database.engine.connect() as connection:
+        stored = str(connection.execute(schema.club_events.select()).all())
+    assert not any(digest(each.cookies["euchre"]) in stored for each in (club.boss, club.stranger))

@@ -3,12 +3,14 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 
+from euchre.clubs import organisers
 from euchre.clubs.core import Kind, Listing
 from euchre.clubs.nights import events
 from euchre.clubs.nights.events import Event
 from euchre.clubs.nights.standings import standings
 from euchre.clubs.nights.state import Night, after
 from euchre.clubs.organisers import Forgot
+from euchre.tables.identity import digest
 from euchre.tables.storage.append_only import Json
 
 PLAYER = "player"
@@ -66,14 +68,16 @@ def _export(night: Night, player: str) -> Json:
 
 
 def _forget(night: Night, player: str) -> list[Event]:
-    return [Forgot(player)] if player in _members(night) else []
+    return [Forgot(digest(player))] if player in _members(night) else []
 
 
 def _scrub(event: Event, night: Night, player: str) -> Event:
     match event:
-        case events.Entered() | events.Renamed() if night.people[event.number].player == player:
+        case events.Entered() if event.player == player:
+            return replace(event, name="", player=digest(player))
+        case events.Renamed() if night.people[event.number].player == player:
             return replace(event, name="")
-    return event
+    return organisers.scrub(event, night, player)
 
 
 NIGHT: Kind[Night, Event] = Kind("night", Event, after, _listing, _export, _forget, _scrub)

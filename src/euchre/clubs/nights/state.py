@@ -124,8 +124,8 @@ def _changes(night: Night, event: Event) -> dict[str, Any]:
             return {"book": night.book.after(event)}
         case Keyed() | Appointed():
             return {"organisers": night.organisers.after(event)}
-        case Forgot(player):
-            for number in [each.number for each in people.values() if each.player == player]:
+        case Forgot():
+            for number in [each.number for each in people.values() if event.is_of(each.player)]:
                 people |= person(number, name="", player="", is_here=False)
             return {"organisers": night.organisers.after(event), "people": people}
         case events.Changed(settings):

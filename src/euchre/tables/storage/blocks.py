@@ -1,12 +1,13 @@
 """Who will not play with whom. A browser names the other by a seat at which they met."""
 
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from euchre.language import N_
 from euchre.tables.errors import RefusedError
-from euchre.tables.identity import Player
+from euchre.tables.identity import Player, digest
 from euchre.tables.purposes import Open
 from euchre.tables.storage import players
 from euchre.tables.storage.database import Database
@@ -26,12 +27,34 @@ class Acquaintance(NamedTuple):
 
 
 async def avoided(database: Database, player: Player) -> frozenset[str]:
-    """Every id of those whom the player has blocked, or is blocked by."""
+    """Every id of those whom the player has blocked, or is blocked by, for `is_among`."""
+    own = {*player.ids, *map(digest, player.ids)}
     either = sa.union(
         sa.select(blocks.c.blocked.label("id")).where(blocks.c.player.in_(player.ids)),
-        sa.select(blocks.c.player).where(blocks.c.blocked.in_(player.ids)),
+        sa.select(blocks.c.player).where(blocks.c.blocked.in_(own)),
     )
     return await database.run(lambda connection: _all_ids(connection, either) - player.ids)
+
+
+def is_among(avoided: Collection[str], ids: Iterable[str]) -> bool:
+    """Whether any of these players is avoided. Of one who deleted their data, a digest is left."""
+    return any(each in avoided or digest(each) in avoided for each in ids)
+
+
+async def forget(database: Database, player: Player) -> None:
+    """Take the player's ids out of other people's blocks, which go on holding."""
+
+    def update(connection: sa.Connection) -> None:
+        for each in player.ids:
+            # They may have been blocked again since they last deleted their data.
+            already = sa.select(blocks.c.player).where(blocks.c.blocked == digest(each))
+            named = blocks.c.blocked == each
+            connection.execute(
+                blocks.delete().where(named, blocks.c.player.in_(already.correlate(None)))
+            )
+            connection.execute(blocks.update().where(named).values(blocked=digest(each)))
+
+    await database.run(update)
 
 
 async def recently_met(database: Database, player: Player) -> list[Acquaintance]:
@@ -45,7 +68,7 @@ async def recently_met(database: Database, player: Player) -> list[Acquaintance]
         for table_id, summary in summaries.items():
             at_table = sa.select(seats).where(seats.c.table_id == table_id).order_by(seats.c.seat)
             for _, seat, other in connection.execute(at_table).all():
-                if other not in known:
+                if not is_among(known, [other]):
                     known.add(other)
                     met.append(Acquaintance(table_id, seat, _name(summary, seat)))
         return met
@@ -76,7 +99,7 @@ async def block(database: Database, player: Player, table_id: str, seat: int) ->
         other, blocked = seated.get(seat), connection.scalars(own_blocks).all()
         if other is None or other in player.ids or player.ids.isdisjoint(seated.values()):
             raise RefusedError("missing", N_("You can only block somebody you have played with."))
-        if other in blocked:
+        if is_among(blocked, [other]):
             return
         if len(blocked) >= MAX_BLOCKS:
             raise RefusedError(

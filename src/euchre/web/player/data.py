@@ -16,7 +16,7 @@ from euchre.tables import personal_data
 from euchre.tables.errors import RefusedError
 from euchre.tables.identity import Player
 from euchre.tables.purposes import Purpose
-from euchre.tables.storage import personal_rows
+from euchre.tables.storage import blocks, personal_rows
 from euchre.web.clubs.organisers import KINDS
 from euchre.web.refusals import TooFastError
 from euchre.web.rendering import redirect, render
@@ -91,5 +91,6 @@ async def delete(request: Request) -> Response:
             raise RefusedError("form", N_("Nothing was deleted: the box was not ticked."))
     for part in PARTS:
         await part.erase(site, player)
+    await blocks.forget(site.database, player)
     await personal_rows.erase(site.database, player)
     return redirect("/me?done=deleted")

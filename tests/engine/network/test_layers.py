@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from euchre.engine.network import layers
-from euchre.engine.network.vectors import LINE, UNIT
+from euchre.engine.network.vectors import LINE, LOOK_AHEAD, UNIT
 
-WIDTHS = (128, 256, 512)
+WIDTHS = (128, 256, 384, 512)
 
 
 def multiplied(width):
@@ -20,7 +20,9 @@ def multiplied(width):
     rows, scales = rng.integers(300, size=70), rng.normal(size=70)
     terms = [layers.term_of(matrix, *each) for each in zip(rows, scales, strict=True)]
     base, sums = rng.normal(size=(2, width)).astype(np.float32)
-    layers.multiply(matrix, 300, width, np.array(terms, np.int32), 70, base, sums)
+    layers.multiply(
+        matrix, 300, width, np.array(terms + [0] * LOOK_AHEAD, np.int32), 70, base, sums
+    )
     return sums, base + scales @ (levels * gains[:, None])[rows]
 
 

@@ -18,6 +18,9 @@ from numpy.typing import NDArray
 from euchre.engine.core.bits import lowest
 from euchre.engine.core.jit import compiled
 from euchre.engine.network.vectors import (
+    HAS_AVX2,
+    HAS_AVX512,
+    LANES,
     LINE,
     PAIRS,
     UNIT,
@@ -25,12 +28,14 @@ from euchre.engine.network.vectors import (
     add_to_128,
     add_to_256,
     add_to_512,
-    has_avx512,
+    add_to_first,
+    add_to_last,
+    add_to_next,
     list_positive,
     positive_bits,
 )
 
-_MOST_SUMS = 512 if has_avx512() else WIDTH_STEP  # as many as there are registers for
+_MOST_SUMS = 512 if HAS_AVX512 else WIDTH_STEP  # as many as there are registers for
 
 Weights = NDArray[np.float32]
 Floats = NDArray[np.float32]
@@ -66,15 +71,20 @@ def multiply(
         add_to_512(words, stride, terms, count, base, sums)
     elif _MOST_SUMS >= 256 and width == 256:
         add_to_256(words, stride, terms, count, base, sums)
+    elif width == 128:
+        add_to_128(words, stride, terms, count, base, sums)
     else:
-        for first in range(0, width, 128):
-            add_to_128(words[first // 4 :], stride, terms, count, base[first:], sums[first:])
+        last = width - 128
+        add_to_first(words, stride, terms, count, base, sums)
+        for first in range(128, last, 128):
+            add_to_next(words[first // 4 :], stride, terms, count, base[first:], sums[first:])
+        add_to_last(words[last // 4 :], stride, terms, count, base[last:], sums[last:])
 
 
 @compiled
 def rectify_in_vectors(sums: Floats, width: int, matrix: Weights, terms: Terms) -> int:
     listed = 0
-    for first in range(0, width, LINE):
+    for first in range(0, width, LANES):
         listed = list_positive(sums, first, matrix, terms, listed)
     return listed
 
@@ -94,4 +104,4 @@ def rectify_anywhere(sums: Floats, width: int, matrix: Weights, terms: Terms) ->
     return listed
 
 
-rectify = rectify_in_vectors if has_avx512() else rectify_anywhere
+rectify = rectify_in_vectors if HAS_AVX2 else rectify_anywhere

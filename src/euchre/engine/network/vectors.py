@@ -15,18 +15,23 @@ LINE = 16  # floats in a cache line, and in a vector
 PAIRS = 32  # 16-bit words in a vector
 SUM_LIMIT = 64  # a layer's sums must stay within plus or minus this
 UNIT = SUM_LIMIT / 2**15
+LOOK_AHEAD = 8  # terms; a list needs room for so many more than it holds
 
 _FLOAT, _INT16, _INT32 = ir.FloatType(), ir.IntType(16), ir.IntType(32)
 _FLOATS, _INTEGERS = ir.VectorType(_FLOAT, LINE), ir.VectorType(_INT32, LINE)
 _WORDS, _WIDE_WORDS = ir.VectorType(_INT16, PAIRS), ir.VectorType(_INT32, PAIRS)
 
 
-def has_avx512() -> bool:
+def _has_feature(name: str) -> bool:
     """Of the processor that Numba compiles for, which its settings can make another than this."""
     features = vars(config)["CPU_FEATURES"]
     if features is None:
         features = codegen.get_host_cpu_features()  # type: ignore[no-untyped-call]
-    return "+avx512bw" in features
+    return f"+{name}" in features.split(",")
+
+
+HAS_AVX512, HAS_AVX2 = _has_feature("avx512bw"), _has_feature("avx2")
+LANES = LINE if HAS_AVX512 else LINE // 2  # the sums that `list_positive` takes at once
 
 
 def _pointers(context: Any, builder: Any, signature: Any, arguments: Any) -> list[Any]:
@@ -54,8 +59,26 @@ def _high_product(builder: Any, one: Any, other: Any) -> Any:
     return builder.trunc(builder.ashr(product, _WIDE_WORDS([16] * PAIRS)), _WORDS)
 
 
-def _row_adder(size: int) -> Any:
-    """An instruction that adds the listed rows to `size` consecutive sums."""
+def _call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
+    declare: Any = cgutils.get_or_insert_function
+    kind = ir.FunctionType(result, [each.type for each in arguments])
+    return builder.call(declare(builder.module, kind, name), arguments)
+
+
+def _prefetch(builder: Any, words: Any, lines: range) -> None:
+    for line in lines:
+        address = _at(builder, words, line * LINE, ir.IntType(8))
+        to_read, nearest_cache, as_data = _INT32(0), _INT32(3), _INT32(1)
+        _call(builder, "llvm.prefetch.p0", ir.VoidType(), address, to_read, nearest_cache, as_data)
+
+
+def _row_adder(size: int, *, fetches_rows: bool = False, fetches_columns: bool = False) -> Any:
+    """An instruction that adds the listed rows to `size` consecutive sums.
+
+    The weights outgrow the nearer caches, and the processor cannot guess which rows come next. So
+    it may be told to fetch the rows of later terms, or the next `size` columns of these rows.
+    """
+    lines = size // (2 * PAIRS)
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         words, stride, terms, count, base, sums = _pointers(context, builder, signature, arguments)
@@ -63,12 +86,20 @@ def _row_adder(size: int) -> Any:
         halves = builder.trunc(builder.lshr(count, count.type(1)), _INT16)
         variable: Any = cgutils.alloca_once_value
         totals = [variable(builder, _spread(builder, halves, PAIRS)) for _ in range(size // PAIRS)]
+
+        def row_of(index: Any) -> Any:
+            row = builder.load(builder.gep(_at(builder, terms, index, _INT16), [_INT32(1)]))
+            return builder.gep(words, [builder.mul(builder.zext(row, stride.type), stride)])
+
         with cgutils.for_range(builder, count) as loop:
-            term = _at(builder, terms, loop.index, _INT16)
-            scale = _spread(builder, builder.load(term), PAIRS)
-            row = builder.zext(builder.load(builder.gep(term, [_INT32(1)])), stride.type)
-            start = builder.gep(words, [builder.mul(row, stride)])
-            for line in range(len(totals) // 2):
+            scale = _spread(builder, builder.load(_at(builder, terms, loop.index, _INT16)), PAIRS)
+            start = row_of(loop.index)
+            if fetches_rows:  # past the last term this fetches anything, which does no harm
+                later = builder.add(loop.index, count.type(LOOK_AHEAD))
+                _prefetch(builder, row_of(later), range(lines))
+            if fetches_columns:
+                _prefetch(builder, start, range(lines, 2 * lines))
+            for line in range(lines):
                 pairs = builder.load(_at(builder, start, line * LINE, _WORDS), align=4)
                 low = builder.shl(pairs, _WORDS([8] * PAIRS))
                 for total, half in zip(totals[2 * line :], (low, pairs), strict=False):
@@ -104,20 +135,31 @@ def _type_positive(_context: Any, sums: Any, start: Any) -> Any:
 
 def _emit_list_positive(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     sums, first, gains, terms, listed = _pointers(context, builder, signature, arguments)
-    values = builder.load(_at(builder, sums, first, _FLOATS), align=4)
-    scales = builder.fmul(values, builder.load(_at(builder, gains, first, _FLOATS), align=4))
-    scales = builder.fptosi(builder.fadd(scales, _FLOATS([0.5] * LINE)), _INTEGERS)
-    rows = _spread(builder, builder.shl(builder.trunc(first, _INT32), _INT32(16)), LINE)
-    rows = builder.add(rows, _INTEGERS([lane << 16 for lane in range(LINE)]))
-    every_term = builder.or_(rows, builder.and_(scales, _INTEGERS([0xFFFF] * LINE)))
-    positive = builder.fcmp_ordered(">", values, _FLOATS(None))
-    kind = ir.FunctionType(_INTEGERS, [_INTEGERS, _INTEGERS, positive.type])
-    declare: Any = cgutils.get_or_insert_function
-    compress = declare(builder.module, kind, "llvm.x86.avx512.mask.compress.v16i32")
-    wanted = builder.call(compress, [every_term, every_term, positive])
-    builder.store(wanted, _at(builder, terms, listed, _INTEGERS), align=4)
-    found = builder.ctpop(builder.zext(builder.bitcast(positive, _INT16), listed.type))
-    return builder.add(listed, found)
+    floats, integers = ir.VectorType(_FLOAT, LANES), ir.VectorType(_INT32, LANES)
+    values = builder.load(_at(builder, sums, first, floats), align=4)
+    scales = builder.fmul(values, builder.load(_at(builder, gains, first, floats), align=4))
+    scales = builder.fptosi(builder.fadd(scales, floats([0.5] * LANES)), integers)
+    rows = _spread(builder, builder.shl(builder.trunc(first, _INT32), _INT32(16)), LANES)
+    rows = builder.add(rows, integers([lane << 16 for lane in range(LANES)]))
+    every_term = builder.or_(rows, builder.and_(scales, integers([0xFFFF] * LANES)))
+    positive = builder.fcmp_ordered(">", values, floats(None))
+    bits = builder.zext(builder.bitcast(positive, ir.IntType(LANES)), listed.type)
+    if HAS_AVX512:
+        compress = "llvm.x86.avx512.mask.compress.v16i32"
+        wanted = _call(builder, compress, integers, every_term, every_term, positive)
+    else:
+        order = builder.zext(_set_lanes(context, builder, bits), integers)
+        wanted = _call(builder, "llvm.x86.avx2.permd", integers, every_term, order)
+    builder.store(wanted, _at(builder, terms, listed, integers), align=4)
+    return builder.add(listed, builder.ctpop(bits))
+
+
+def _set_lanes(context: Any, builder: Any, bits: Any) -> Any:
+    """The positions of the set bits of a byte, lowest first, as a vector of eight bytes."""
+    rows = (sorted(range(8), key=lambda lane: ~byte >> lane & 1) for byte in range(256))
+    table = context.insert_const_bytes(builder.module, b"".join(map(bytes, rows)), "set_lanes")
+    row = _at(builder, table, builder.mul(bits, bits.type(8)), ir.VectorType(ir.IntType(8), 8))
+    return builder.load(row, align=1)
 
 
 def _type_list_positive(
@@ -164,8 +206,11 @@ def _type_dot(_context: Any, sums: Any, weights: Any) -> Any:
     return types.float32(sums, weights), _emit_dot
 
 
-add_to_128, add_to_256, add_to_512 = map(_row_adder, (128, 256, 512))
+add_to_128, add_to_256, add_to_512 = (_row_adder(n, fetches_rows=n == 128) for n in (128, 256, 512))
+# For a wider layer, 128 sums at a time.
+add_to_first = _row_adder(128, fetches_rows=True, fetches_columns=True)
+add_to_next, add_to_last = _row_adder(128, fetches_columns=True), _row_adder(128)
 positive_bits: Any = intrinsic(_type_positive)  # which of 64 sums are above zero, as bits
-list_positive: Any = intrinsic(_type_list_positive)  # AVX-512 only
+list_positive: Any = intrinsic(_type_list_positive)  # needs AVX2
 blend: Any = intrinsic(_type_blend)  # WIDTH_STEP sums, times a weighted sum of as wide rows
 dot: Any = intrinsic(_type_dot)  # of WIDTH_STEP sums and as many weights

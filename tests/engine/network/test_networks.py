@@ -7,7 +7,14 @@ from euchre.engine.core.from_rules import OFFERS
 from euchre.engine.core.play import apply, makers_result, net_points
 from euchre.engine.core.stakes import POINTS
 from euchre.engine.core.state import OVER
-from euchre.engine.network.networks import SHAPES, SHIPPED_WEIGHTS, assemble, load_weights
+from euchre.engine.network.networks import (
+    ENDGAME,
+    SHAPES,
+    SHIPPED_WEIGHTS,
+    assemble,
+    load_weights,
+    name_in,
+)
 from euchre.engine.network.vectors import SUM_LIMIT
 from euchre.engine.network.workspace import MAX_FEATURES, new_workspace
 from euchre.engine.policy import player
@@ -35,9 +42,25 @@ def test_compiled_values_equal_plain_numpy_under_any_rules():
     assert max(errors) < 0.08
 
 
+def test_an_endgame_network_decides_the_last_tricks_and_nothing_else():
+    matrices, work, seen = dict(np.load(SHIPPED_WEIGHTS)), new_workspace(), set()
+    endgame = {name.replace("trump", "endgame"): array for name, array in matrices.items()}
+    silent = assemble(endgame | matrices | {"endgame.readout": 0 * matrices["trump.readout"]})
+    for deal in decisions(seed=2, deals=10):
+        state = compiled_twin(deal)
+        network = player.describe(state, work)
+        if deal.phase not in OFFERS and network != player.NO_NETWORK:
+            player.weigh_described(state, silent, network, work)
+            values = (work["values"] + player.TIE * work["oddness"])[: work["action_count"]]
+            assert values.any() == (network != ENDGAME)
+            seen.add((network == ENDGAME, int(state["tricks"].sum())))
+    assert {tricks for is_endgame, tricks in seen if is_endgame} == {2, 3}
+
+
 def plain_values(matrices, shape, work):
+    name = name_in(matrices, shape)
     first, *layers, last, traits = (
-        matrices[f"{shape.name}.{layer}"] * matrices[f"{shape.name}.{layer}.gains"][:, None]
+        matrices[f"{name}.{layer}"] * matrices[f"{name}.{layer}.gains"][:, None]
         for layer in range(len(shape.matrices))
     )
 
@@ -52,7 +75,7 @@ def plain_values(matrices, shape, work):
     for layer in layers[1:]:
         stream += through(layer, stream.clip(0))
     each = traits[work["traits"][: work["action_count"], : shape.traits_an_action]].sum(1)
-    readout = work["steps"][: shape.steps] @ matrices[f"{shape.name}.readout"]
+    readout = work["steps"][: shape.steps] @ matrices[f"{name}.readout"]
     return each * through(last, stream.clip(0)) @ readout
 
 

@@ -1,4 +1,5 @@
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -7,8 +8,16 @@ import pytest
 from euchre.engine.core.rng import new_rng
 from euchre.engine.core.stakes import NEAR_END, WinChances, shipped_chances
 from euchre.engine.general.networks import OUTCOMES, shapes_of, shipped_weights
-from euchre.engine.network.networks import BIDDING, SHAPES, TRUMP_PLAY, load_weights
-from euchre.lab.training.courses import course_for
+from euchre.engine.network.networks import (
+    BIDDING,
+    SHAPES,
+    SHIPPED_WEIGHTS,
+    TRUMP_PLAY,
+    assemble,
+    load_weights,
+)
+from euchre.lab.training.courses import FROM_SHIPPED, course_for
+from euchre.lab.training.duel import duel, first_deal
 from euchre.lab.training.selfplay import self_play
 from euchre.lab.training.settings import draw_settings
 from euchre.rules import PRESETS
@@ -121,6 +130,77 @@ def test_the_command_trains_another_form(cli, tmp_path, form):
         assert arrays["cards.readout"].any()
         assert arrays[OUTCOMES].sum() > 150
     assert "not a checkpoint of these networks" in cli("train", tmp_path).stderr
+
+
+@pytest.mark.usefixtures("small_rounds")
+@pytest.mark.slow
+@pytest.mark.parametrize("form", ["four", "three"])
+def test_a_run_from_the_shipped_weights_begins_with_just_those(form):
+    from euchre.lab.training.learner import Learner
+
+    course = course_for(form, FROM_SHIPPED)
+    for student in Learner(course, seed=1)._students:
+        for name, array in student.exported.items():
+            np.testing.assert_allclose(array, course.start[name], rtol=1e-5)
+
+
+@pytest.mark.usefixtures("small_rounds")
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("flag", "taught"), [("--endgames", {"endgame"}), ("--exploit", {"bidding", "trump"})]
+)
+def test_a_run_changes_only_what_it_teaches_and_says_what_it_gained(cli, tmp_path, flag, taught):
+    deals = 96 if flag == "--endgames" else 1536
+    result = cli("train", tmp_path, flag, "--deals", deals, "--match-deals", 500)
+    assert result.status == 0
+    gain = re.search(r"Against the shipped weights: (\S+) ± \S+ points a deal", result.stdout)
+    assert abs(float(gain[1].replace("\N{MINUS SIGN}", "-"))) < 0.1
+    shipped, learnt = dict(np.load(SHIPPED_WEIGHTS)), dict(np.load(tmp_path / "network.npz"))
+    changed = {
+        name.split(".")[0]
+        for name, array in learnt.items()
+        if not np.allclose(array, shipped.get(name, shipped[name.replace("endgame", "trump")]))
+    }
+    assert changed | {"endgame"} == taught | {"endgame"}
+    assert changed >= taught
+    assert "began with other options" in cli("train", tmp_path).stderr
+
+
+def without_judgement():
+    """Weights that value all cards alike."""
+    shipped = dict(np.load(SHIPPED_WEIGHTS))
+    blind = (name for name in shipped if name.endswith("readout") and "bidding" not in name)
+    return assemble(shipped | {name: 0 * shipped[name] for name in blind})
+
+
+@pytest.mark.slow
+def test_a_duel_is_level_between_equals_and_won_by_the_better():
+    assert duel(load_weights(), load_weights(), 100) == (0, 0)
+    gain, margin = duel(load_weights(), without_judgement(), 1000)
+    assert gain > margin > 0
+    assert duel(without_judgement(), load_weights(), 1000) == (-gain, margin)
+
+
+@pytest.mark.slow
+def test_the_frozen_weights_play_the_team_that_does_not_learn():
+    def learners_gain(weights, frozen):
+        points = self_play(first_deal(), 2000, weights, new_rng(1), frozen).endings["points"]
+        net = points[:, 0] - points[:, 1]
+        return (net[::2].mean() - net[1::2].mean()) / 2  # the teams learn in turn
+
+    good, bad = load_weights(), without_judgement()
+    assert learners_gain(good, bad) > learners_gain(bad, good) + 0.1
+
+
+@pytest.mark.parametrize(
+    ("flags", "problem"),
+    [(["--endgames", "--exploit"], "only one of"), (["--exploit", "--form", "two"], "four-handed")],
+)
+def test_options_that_do_not_go_together_are_named(cli, tmp_path, flags, problem):
+    result = cli("train", tmp_path / "run", *flags)
+    assert result.status == 2
+    assert problem in result.stderr
+    assert not (tmp_path / "run").exists()
 
 
 def test_an_unknown_form_is_named_and_leaves_no_folder(cli, tmp_path):

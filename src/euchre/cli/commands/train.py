@@ -11,15 +11,20 @@ from euchre.cli.display.output import progress, safe
 from euchre.cli.framework.errors import CommandError
 from euchre.entry import read_form
 from euchre.language import N_, Translator
+from euchre.language.numbers import Points
 from euchre.rules import FORMS, Rules
 
-HELP = N_("Train the networks by self-play, from nothing or from a checkpoint.")
+HELP = N_("Train the networks by self-play, from nothing or from the shipped weights.")
 
 _FOLDER = N_("Where checkpoints and results go. A run that is there already goes on.")
 _FORM = N_("The form of the game whose networks are trained.")
-_DEALS = N_("How many deals to learn from in all; by default, as many as the bots have had.")
+_DEALS = N_("How many deals to learn from in all; by default, those of a full run.")
 _TABLE_DEALS = N_("How many deals to play at each score for the table of winning chances.")
 _SEED = N_("The seed of a new run.")
+_FROM_SHIPPED = N_("Start from the weights that the bots play with.")
+_ENDGAMES = N_("Teach the shipped weights the third and fourth tricks, by search.")
+_EXPLOIT = N_("Teach a team to beat “strong”, which stays as it is.")
+_MATCH_DEALS = N_("How many deals to play against the shipped weights, after starting from them.")
 
 _THREADS = 4  # one learns while the others play, and more would only wait for it
 
@@ -31,22 +36,37 @@ def command(
     deals: Annotated[int | None, typer.Option(min=1, help=_DEALS)] = None,
     table_deals: Annotated[int, typer.Option(min=100, max=10**6, help=_TABLE_DEALS)] = 20_000,
     seed: Annotated[int, typer.Option(min=0, max=2**31, help=_SEED)] = 1,
+    from_shipped: Annotated[bool, typer.Option("--from-shipped", help=_FROM_SHIPPED)] = False,
+    endgames: Annotated[bool, typer.Option("--endgames", help=_ENDGAMES)] = False,
+    exploit: Annotated[bool, typer.Option("--exploit", help=_EXPLOIT)] = False,
+    match_deals: Annotated[int, typer.Option(min=100, max=10**6, help=_MATCH_DEALS)] = 200_000,
 ) -> None:
     rules = Rules(form=read_form(form))
+    if endgames and exploit:
+        raise CommandError(t("Give only one of --endgames and --exploit."))
+    if (endgames or exploit) and not rules.is_four_handed:
+        raise CommandError(t("--endgames and --exploit are for the four-handed game only."))
     if find_spec("torch") is None:
         raise CommandError(t("Training needs PyTorch: install Best Bower with the extra “train”."))
-    from euchre.lab.training.courses import course_for
+    from euchre.lab.training import courses
     from euchre.lab.training.rates import SCORES_TO_COUNT
     from euchre.lab.training.run import Run
 
-    course = course_for(rules.form)
+    method = courses.FROM_SHIPPED if from_shipped else courses.FROM_NOTHING
+    method = courses.ENDGAMES if endgames else courses.EXPLOIT if exploit else method
+    course = courses.course_for(rules.form, method)
     run, deals = Run(folder, course, seed), deals or course.usual_deals
     with progress(t("Training"), deals) as advance, ThreadPoolExecutor(_THREADS) as threads:
         advance(run.deals_played)
         weights = run.train(deals, threads, advance)
-    if not rules.is_four_handed:  # the other forms keep their outcomes with the weights
+    # The other forms keep their outcomes with the weights.
+    if not rules.is_four_handed or endgames or exploit:
         print(t("Wrote {weights}.", weights=safe(str(weights))))
-        return
-    with progress(t("Counting outcomes"), SCORES_TO_COUNT) as advance:
-        rates = run.count_outcomes(table_deals, advance)
-    print(t("Wrote {weights} and {rates}.", weights=safe(str(weights)), rates=safe(str(rates))))
+    else:
+        with progress(t("Counting outcomes"), SCORES_TO_COUNT) as advance:
+            rates = run.count_outcomes(table_deals, advance)
+        print(t("Wrote {weights} and {rates}.", weights=safe(str(weights)), rates=safe(str(rates))))
+    if rules.is_four_handed and course.start:
+        gain, margin = run.gain(match_deals)
+        figures = {"gain": Points(gain, 4), "margin": Points(margin, 4, signed=False)}
+        print(t("Against the shipped weights: {gain} ± {margin} points a deal.", **figures))

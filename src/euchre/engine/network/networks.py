@@ -1,4 +1,4 @@
-"""The three four-handed networks, the weights of any networks, and one pass through them.
+"""The four-handed networks, the weights of any networks, and one pass through them.
 
 A network sums its inputs into a wide layer, and narrows that into a stream to which each further
 layer adds. A last layer sums up the position. An action's traits say how much each part of that
@@ -30,6 +30,7 @@ from euchre.engine.network.vectors import LINE, WIDTH_STEP, blend, dot
 
 SHIPPED_WEIGHTS = Path(__file__).with_name("network.npz")
 SUMMARY = WIDTH_STEP
+_LARGE_PAGE = 1 << 19  # floats
 
 
 class Shape(NamedTuple):
@@ -55,11 +56,14 @@ class Shape(NamedTuple):
 
 
 # No trump is a different game, and rare, so it does not share the trump network's capacity.
-BIDDING, TRUMP_PLAY, NO_TRUMP_PLAY = range(3)
+# The last tricks may have a network of their own too, which search can teach apart from the rest.
+BIDDING, TRUMP_PLAY, NO_TRUMP_PLAY, ENDGAME = range(4)
+TRICKS_BEFORE_ENDGAME = 2
 SHAPES = (
     Shape("bidding", BID_INPUTS, 256, 128, 1, BID_TRAITS, 1, BID_STEPS),
     Shape("trump", CARD_INPUTS, 512, 256, 2, CARD_TRAITS, TRAITS_A_CARD, CARD_STEPS),
     Shape("no_trump", CARD_INPUTS, 128, 128, 1, CARD_TRAITS, TRAITS_A_CARD, CARD_STEPS),
+    Shape("endgame", CARD_INPUTS, 512, 256, 2, CARD_TRAITS, TRAITS_A_CARD, CARD_STEPS),
 )
 
 # Weights begin with a table of contents, so that one compiled function runs every form's networks.
@@ -73,6 +77,12 @@ _LAYERS, _STEPS, _TRAITS_AN_ACTION, _PLACES = range(4)
 Matrices = Mapping[str, NDArray[Any]]
 
 
+def name_in(matrices: Matrices, shape: Shape) -> str:
+    """Where weights have no endgame network, the trump network plays to the end."""
+    is_missing = shape == SHAPES[ENDGAME] and f"{shape.name}.0" not in matrices
+    return SHAPES[TRUMP_PLAY].name if is_missing else shape.name
+
+
 def assemble(matrices: Matrices, shapes: tuple[Shape, ...] = SHAPES) -> Weights:
     """All the networks' weights in the one array that compiled code reads."""
 
@@ -84,6 +94,9 @@ def assemble(matrices: Matrices, shapes: tuple[Shape, ...] = SHAPES) -> Weights:
     contents = np.zeros((len(shapes), _CONTENTS_A_NETWORK), np.float32)
     parts = [contents.ravel()]
     for network, shape in enumerate(shapes):
+        if name_in(matrices, shape) != shape.name:
+            contents[network] = contents[TRUMP_PLAY]
+            continue
         entry = [len(shape.matrices) - 1, shape.steps, shape.traits_an_action]
         for layer, size in enumerate(shape.matrices):
             name = f"{shape.name}.{layer}"
@@ -92,11 +105,18 @@ def assemble(matrices: Matrices, shapes: tuple[Shape, ...] = SHAPES) -> Weights:
         entry.append(sum(map(len, parts)))
         contents[network, : len(entry)] = entry
         parts.append(part(f"{shape.name}.readout", (shape.steps, SUMMARY)).ravel())
-    # A vector that straddles two cache lines loads at half the speed.
-    length = sum(map(len, parts))
-    padded = np.empty(length + LINE, np.float32)
-    start = -padded.ctypes.data // padded.itemsize % LINE
-    return np.concatenate(parts, out=padded[start : start + length])
+    return np.concatenate(parts, out=_room_for(sum(map(len, parts))))
+
+
+def _room_for(length: int) -> Weights:
+    """Rows are read all over the weights, which is quicker within few and large pages of memory.
+
+    NumPy asks Linux for those when an array has 4 MB. The room also starts on a cache line, since a
+    vector that straddles two loads at half the speed.
+    """
+    padded = np.empty(length + 2 * _LARGE_PAGE, np.float32)
+    start = -padded.ctypes.data // padded.itemsize % _LARGE_PAGE
+    return padded[start : start + length]
 
 
 @functools.cache
@@ -112,7 +132,9 @@ def describe_choices(state: Record, work: Record) -> int:
         describe_bid(state, work)
         return BIDDING
     describe_cards(state, work)
-    return NO_TRUMP_PLAY if state.trump == NO_TRUMP else TRUMP_PLAY
+    if state.trump == NO_TRUMP:
+        return NO_TRUMP_PLAY
+    return TRUMP_PLAY if state.tricks[0] + state.tricks[1] < TRICKS_BEFORE_ENDGAME else ENDGAME
 
 
 @compiled

@@ -1,31 +1,70 @@
-"""What the learner needs to know of the form that it learns."""
+"""What the learner needs to know of the form that it learns, and of the way to learn it."""
 
-from typing import Any, Protocol
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from euchre.engine.core.stakes import USUAL, Floats, WinChances, same_at_every_score
-from euchre.engine.core.state import OUTCOMES, SEATS, Endings, States
+from euchre.engine.core.rng import Rng
+from euchre.engine.core.stakes import (
+    USUAL,
+    Floats,
+    WinChances,
+    same_at_every_score,
+    shipped_chances,
+)
+from euchre.engine.core.state import ENDING, OUTCOMES, SEATS, Endings, States
 from euchre.engine.general import networks as general
 from euchre.engine.general.forms import SETUPS
 from euchre.engine.general.state import RESULTS
-from euchre.engine.network.networks import SHAPES, SHIPPED_WEIGHTS, Shape
+from euchre.engine.network.layers import Weights
+from euchre.engine.network.networks import (
+    ENDGAME,
+    SHAPES,
+    SHIPPED_WEIGHTS,
+    TRUMP_PLAY,
+    Matrices,
+    Shape,
+    load_weights,
+    name_in,
+)
 from euchre.lab.training import general_settings, settings
+from euchre.lab.training.corrections import corrections
+from euchre.lab.training.duel import first_deal
+from euchre.lab.training.selfplay import SelfPlay, self_play
 
 _SETTINGS = 8192
-_USUAL_DEALS = {"two": 1_500_000, "three": 2_400_000, "six": 900_000, "bid": 1_150_000}
+_USUAL_DEALS = {"two": 1_500_000, "three": 2_400_000, "six": 2_700_000, "bid": 2_300_000}
+
+
+class Method(NamedTuple):
+    name: str
+    rate: float  # of learning, at the start
+    is_searched: bool = False  # the examples come from corrections.py
+
+
+FROM_NOTHING = Method("from nothing", 3e-3)
+# Weights that have settled are easily shaken, so these take far smaller steps.
+FROM_SHIPPED, EXPLOIT = Method("from shipped", 1e-4), Method("exploit", 1e-4)
+ENDGAMES = Method("endgames", 2e-4, is_searched=True)
 
 
 class Course(Protocol):
+    method: Method
+    start: Matrices  # the weights to begin with, if any
+    students: dict[int, int]  # for each network whose positions are studied, the one that learns
     seats: int
     shapes: tuple[Shape, ...]
     file_name: str
     usual_deals: int
     repeats: int  # how often an example is studied again, which a short run gains by
 
-    def tasks_a_round(self, done: int) -> int:
+    def tasks_a_round(self, done: int, /) -> int:
         """A round makes one step. Early on many small steps teach most, later a few exact ones."""
+
+    def play(self, states: States, deals: int, weights: Weights, rng: Rng) -> SelfPlay:
+        """One task: examples from so many deals, each in one of the undealt `states`."""
 
     def first_outcomes(self) -> Floats:
         """A guess at what `count` will find."""
@@ -33,7 +72,7 @@ class Course(Protocol):
     def count(self, endings: Endings) -> Floats:
         """How often deals ended in each way, with team 0 dealing."""
 
-    def draw_settings(self, outcomes: Floats, random: np.random.Generator) -> States:
+    def draw_settings(self, outcomes: Floats, random: np.random.Generator, /) -> States:
         """Undealt states, under the mix of rules and scores to practise."""
 
     def extras(self, outcomes: Floats) -> dict[str, NDArray[Any]]:
@@ -45,34 +84,85 @@ class _FourHanded:
     shapes: tuple[Shape, ...] = SHAPES
     usual_deals, repeats = 55_000_000, 0
 
-    def tasks_a_round(self, done: int) -> int:
-        return min(2 + done // 700, 16)
+    def __init__(self, method: Method) -> None:
+        self.method, self.start = method, _start_for(method, SHIPPED_WEIGHTS)
+        self.students = {network: network for network in range(len(SHAPES))}
+        if name_in(self.start, SHAPES[ENDGAME]) != SHAPES[ENDGAME].name:
+            self.students[ENDGAME] = TRUMP_PLAY
+
+    def tasks_a_round(self, done: int, /) -> int:
+        return 16 if self.start else min(2 + done // 700, 16)
+
+    def play(self, states: States, deals: int, weights: Weights, rng: Rng) -> SelfPlay:
+        return self_play(states, deals, weights, rng)
 
     def first_outcomes(self) -> Floats:
-        return np.ones(OUTCOMES)[USUAL]
+        known = shipped_chances("tournament").far_from_end
+        return (known if self.start else np.ones(OUTCOMES))[USUAL].copy()
 
     def count(self, endings: Endings) -> Floats:
         return settings.count_outcomes(endings)[USUAL]
 
-    def draw_settings(self, outcomes: Floats, random: np.random.Generator) -> States:
+    def draw_settings(self, outcomes: Floats, random: np.random.Generator, /) -> States:
         return settings.draw_settings(_SETTINGS, WinChances(same_at_every_score(outcomes)), random)
 
     def extras(self, _outcomes: Floats, /) -> dict[str, NDArray[Any]]:
         return {}
 
 
+class _Endgames(_FourHanded):
+    """Search corrects the endgame network, and the others stay as they are."""
+
+    usual_deals, repeats = 500_000, 2
+
+    def __init__(self) -> None:
+        super().__init__(ENDGAMES)
+        self.students = {ENDGAME: ENDGAME}
+
+    def tasks_a_round(self, _done: int, /) -> int:
+        return 1
+
+    def play(self, states: States, deals: int, weights: Weights, rng: Rng) -> SelfPlay:
+        return SelfPlay(corrections(states, deals, weights, rng), np.empty(0, ENDING))
+
+    def draw_settings(self, _outcomes: Floats, random: np.random.Generator, /) -> States:
+        return settings.draw_settings(_SETTINGS, shipped_chances("tournament"), random)
+
+
+class _Exploit(_FourHanded):
+    """A team learns to beat the shipped weights, at one score and under one set of rules."""
+
+    usual_deals = 10_000_000
+
+    def __init__(self) -> None:
+        super().__init__(EXPLOIT)
+
+    def play(self, states: States, deals: int, weights: Weights, rng: Rng) -> SelfPlay:
+        return self_play(states, deals, weights, rng, frozen=load_weights())
+
+    def draw_settings(self, _outcomes: Floats, _random: np.random.Generator, /) -> States:
+        return first_deal()
+
+
 class _OtherForm:
     repeats = 2
 
-    def __init__(self, form: str) -> None:
+    def __init__(self, form: str, method: Method) -> None:
         self._setup, self.seats = SETUPS[form], SETUPS[form].seats
         self.shapes, self.file_name = general.shapes_of(form), general.shipped_file(form).name
         self.usual_deals = _USUAL_DEALS[form]
+        self.method, self.start = method, _start_for(method, general.shipped_file(form))
+        self.students = {network: network for network in range(len(self.shapes))}
 
     def tasks_a_round(self, done: int) -> int:
         return min((1 if self.seats > 3 else 2) + done // 1500, 16)
 
+    def play(self, states: States, deals: int, weights: Weights, rng: Rng) -> SelfPlay:
+        return self_play(states, deals, weights, rng)
+
     def first_outcomes(self) -> Floats:
+        if self.start:
+            return self.start[general.OUTCOMES].astype(np.float64)
         outcomes = np.zeros(RESULTS)
         for contract, tricks in self._setup.rungs:
             outcomes[: self._setup.teams, contract, tricks] = 1 + 4 * (contract <= tricks)
@@ -90,5 +180,17 @@ class _OtherForm:
         return {general.OUTCOMES: outcomes.round().astype(np.int32)}
 
 
-def course_for(form: str) -> Course:
-    return _OtherForm(form) if form in SETUPS else _FourHanded()
+def _start_for(method: Method, shipped: Path) -> Matrices:
+    if method is FROM_NOTHING:
+        return {}
+    with np.load(shipped) as matrices:
+        return dict(matrices)
+
+
+def course_for(form: str, method: Method = FROM_NOTHING) -> Course:
+    """`ENDGAMES` and `EXPLOIT` are for the four-handed game only."""
+    if form in SETUPS:
+        return _OtherForm(form, method)
+    if method is ENDGAMES:
+        return _Endgames()
+    return _Exploit() if method is EXPLOIT else _FourHanded(method)

@@ -10,15 +10,14 @@ from numpy.typing import NDArray
 
 from euchre.engine.core.rng import new_rng
 from euchre.engine.network.networks import Shape, assemble
-from euchre.lab.training.courses import Course
+from euchre.lab.training.courses import FROM_NOTHING, Course
 from euchre.lab.training.hidden import hidden_slots
 from euchre.lab.training.model import Model
 from euchre.lab.training.muon import Muon
-from euchre.lab.training.selfplay import EXAMPLE, Examples, SelfPlay, self_play
+from euchre.lab.training.selfplay import EXAMPLE, Examples, SelfPlay
 
 _DEALS_A_TASK = 512
 _ROUNDS_A_DRAW = 512  # how long one draw of rules and scores is used
-_RATE = 3e-3
 _DECAY = 0.08
 _LONGEST_AVERAGE = 100  # steps
 _CHUNK = 1024  # examples at a time, so that their activations stay in the cache
@@ -26,11 +25,18 @@ _BATCH = 500  # the fewest examples that make a step
 _REMEMBERED = 50_000  # the latest examples, from which those to study again are drawn
 
 
+class OtherMethodError(Exception):
+    """A checkpoint is of a run that learns in another way."""
+
+
 class _Student:
     """One network, its optimisers, and the running average of it that plays."""
 
     def __init__(self, shape: Shape, course: Course) -> None:
         self.model = Model(shape, hidden_slots(course.seats))
+        if course.start:
+            self.model.restore(course.start)
+        self._loss = self.model.correction_loss if course.method.is_searched else self.model.loss
         self.average = copy.deepcopy(self.model).requires_grad_(False)
         matrices = self.model.hidden_matrices()
         others = [p for p in self.model.parameters() if all(p is not m for m in matrices)]
@@ -51,7 +57,7 @@ class _Student:
         if self._repeats:
             batch = _joined([batch, self._recall(batch)])
         for start in range(0, len(batch), _CHUNK):
-            loss = self.model.loss(batch[start : start + _CHUNK])
+            loss = self._loss(batch[start : start + _CHUNK])
             (loss / len(batch)).backward()  # type: ignore[no-untyped-call]
         self.steps, self._waiting = self.steps + 1, batch[:0]
         for optimiser in self.optimisers:
@@ -80,7 +86,8 @@ class Learner:
         torch.manual_seed(seed)
         self.seed, self._rounds, self._tasks = seed, 0, 0
         self._course = course
-        self._students = [_Student(shape, course) for shape in course.shapes]
+        self._networks = sorted(set(course.students.values()))
+        self._students = [_Student(course.shapes[each], course) for each in self._networks]
         self.outcomes = course.first_outcomes()  # how deals end, recent rounds counting most
         self._unstudied: list[SelfPlay] = []
         self._draw_settings()
@@ -90,16 +97,18 @@ class Learner:
         return self._tasks * _DEALS_A_TASK
 
     def matrices(self) -> dict[str, NDArray[Any]]:
-        return {name: array for each in self._students for name, array in each.exported.items()}
+        learnt = {name: array for each in self._students for name, array in each.exported.items()}
+        return {**self._course.start, **learnt}
 
     def do_round(self, threads: Executor, progress: float) -> None:
         """Play a round while learning from the last. `progress` runs from 0 to 1 over the run."""
         count = self._course.tasks_a_round(self._tasks)
         seeds = [self.seed << 32 | self._tasks + task for task in range(count)]
         weights = assemble(self.matrices(), self._course.shapes)
-        learning = threads.submit(self._learn, self._unstudied, _RATE * (1 - progress))
+        rate, play = self._course.method.rate * (1 - progress), self._course.play
+        learning = threads.submit(self._learn, self._unstudied, rate)
         playing = [
-            threads.submit(self_play, self._settings, _DEALS_A_TASK, weights, new_rng(seed))
+            threads.submit(play, self._settings, _DEALS_A_TASK, weights, new_rng(seed))
             for seed in seeds
         ]
         self._unstudied = [each.result() for each in playing]
@@ -110,8 +119,9 @@ class Learner:
 
     def _learn(self, played: list[SelfPlay], rate: float) -> None:
         torch.set_num_threads(1)  # each thread has its own setting
-        for network, student in enumerate(self._students):
-            parts = [_chosen(each.examples, each.examples["network"] == network) for each in played]
+        for network, student in zip(self._networks, self._students, strict=True):
+            own = [each for each, learner in self._course.students.items() if learner == network]
+            parts = [_chosen(p.examples, np.isin(p.examples["network"], own)) for p in played]
             student.study(_joined(parts), rate)
         self.outcomes *= 0.99
         for each in played:
@@ -123,6 +133,7 @@ class Learner:
 
     def state_dict(self) -> dict[str, Any]:
         return {
+            "method": self._course.method.name,
             "seed": self.seed,
             "rounds": self._rounds,
             "tasks": self._tasks,
@@ -132,6 +143,8 @@ class Learner:
         }
 
     def load_state_dict(self, saved: dict[str, Any]) -> None:
+        if saved.get("method", FROM_NOTHING.name) != self._course.method.name:
+            raise OtherMethodError
         self.seed, self._rounds, self._tasks = saved["seed"], saved["rounds"], saved["tasks"]
         self.outcomes = np.reshape(saved["outcomes"], self.outcomes.shape)
         for student, steps, parts in zip(

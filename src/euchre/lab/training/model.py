@@ -1,6 +1,6 @@
 """The networks in PyTorch, and what they are asked to learn."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from euchre.engine.core.state import MAX_LEGAL
-from euchre.engine.network.networks import SUMMARY, Shape
+from euchre.engine.network.networks import SUMMARY, Matrices, Shape, name_in
 from euchre.lab.training.selfplay import Examples
 from euchre.lab.training.sparse import sparse_product
 
@@ -17,6 +17,7 @@ _EACH_STEP = 4.0  # the differences in each step's chance, which carry over to o
 _LEVEL = 0.3  # the chances themselves
 _HIDDEN_CARDS = 0.03  # guessing the other hands, a denser signal than one result
 _ACTIVITY = 4e-5  # fewer active units make the engine faster
+_ORDER, _CLEAR_LEAD = 2.0, 0.08  # the better of two choices should lead, by some points
 
 # A result says more the less luck is left in the deal.
 _BY_TRICK = np.array([0.8, 1.1, 1.5, 2.0, 2.0], np.float32)
@@ -58,8 +59,42 @@ class Model(nn.Module):
             arrays[f"{layer}.gains"] = gains
         return {f"{self.shape.name}.{name}": array.numpy() for name, array in arrays.items()}
 
+    @torch.no_grad()
+    def restore(self, matrices: Matrices) -> None:
+        """Take on exported weights. The guesses are not among them, and start from nothing."""
+        name = name_in(matrices, self.shape)
+        first, *layers, traits = (
+            torch.from_numpy(matrices[f"{name}.{n}"] * matrices[f"{name}.{n}.gains"][:, None])
+            for n in range(len(self.shape.matrices))
+        )
+        pairs = [(each.weight.T, each.bias) for each in self.layers]
+        pairs.insert(0, (self.first, self.first_bias))
+        for (weight, bias), matrix in zip(pairs, [first, *layers], strict=True):
+            weight.copy_(matrix[:-1])
+            bias.copy_(matrix[-1])
+        self.traits.copy_(traits)
+        self.readout.copy_(torch.from_numpy(matrices[f"{name}.readout"]) / _READOUT_SCALE)
+        self.guess.weight.zero_()
+
     def loss(self, examples: Examples) -> Tensor:
-        """The summed loss on these examples."""
+        """The summed loss on examples from self-play."""
+        reading = self._read(examples)
+        loss = reading.misses() + _ACTIVITY * reading.activity
+        with torch.autocast("cpu", enabled=_PRECISION is torch.bfloat16):
+            guesses = self.guess(reading.stream).float()
+        guesses, levels = guesses.split([self._hidden_slots, self.shape.steps], 1)
+        loss += _LEVEL * (levels - reading.by_example(reading.reached)).square().sum()
+        if self.shape.name != "bidding":
+            hidden = torch.tensor(examples["hidden"][:, : self._hidden_slots], dtype=torch.float32)
+            loss += _HIDDEN_CARDS * nn.functional.mse_loss(guesses, hidden, reduction="sum")
+        return loss
+
+    def correction_loss(self, examples: Examples) -> Tensor:
+        """The summed loss on searched examples, whose results are sure enough to rank by."""
+        reading = self._read(examples)
+        return reading.misses() + _ORDER * reading.disorder() + _ACTIVITY * reading.activity
+
+    def _read(self, examples: Examples) -> "_Reading":
         shape, tried = self.shape, examples["tried"]
         inputs = examples["rows"], examples["scales"], examples["row_count"].copy()
         wide = sparse_product(*inputs, self.first).to(_PRECISION)
@@ -73,30 +108,55 @@ class Model(nn.Module):
                 stream = layer(active).add_(stream)
             active = stream.relu()
             activity += active.sum()
-            summary, guesses = self.layers[-1](active).float(), self.guess(active).float()
+            summary = self.layers[-1](active).float()
 
         owners, choices = np.nonzero(np.arange(MAX_LEGAL) < tried[:, None])
         traits = examples["traits"][owners, choices]
         lengths = np.full(len(owners), shape.traits_an_action, np.int16)
         each = sparse_product(traits, np.ones(traits.shape, np.float32), lengths, self.traits)
         owner = torch.from_numpy(owners)
-        chances = (each * summary.index_select(0, owner)) @ (self.readout.T * _READOUT_SCALE)
-        reached = torch.from_numpy(examples["reached"][owners, choices, : shape.steps])
+        return _Reading(
+            owner,
+            torch.tensor(tried),
+            (each * summary.index_select(0, owner)) @ (self.readout.T * _READOUT_SCALE),
+            torch.from_numpy(examples["reached"][owners, choices, : shape.steps]),
+            torch.from_numpy(examples["steps"][owners, : shape.steps]),
+            torch.from_numpy((examples["weight"] * _BY_TRICK[examples["trick"]])[owners]),
+            active,
+            activity,
+        )
 
-        def by_example(figures: Tensor) -> Tensor:
-            sums = torch.zeros(len(tried), shape.steps).index_add(0, owner, figures)
-            return sums / torch.tensor(tried)[:, None]
 
+class _Reading(NamedTuple):
+    """What a network made of some examples. Most of it has a row for each choice that was tried."""
+
+    owner: Tensor  # the choice's example
+    tried: Tensor  # by example
+    chances: Tensor
+    reached: Tensor
+    steps: Tensor
+    weights: Tensor
+    stream: Tensor  # by example
+    activity: Tensor
+
+    def by_example(self, figures: Tensor) -> Tensor:
+        sums = torch.zeros(len(self.tried), figures.shape[1]).index_add(0, self.owner, figures)
+        return sums / self.tried[:, None]
+
+    def misses(self) -> Tensor:
         # The luck of the deal is common to all of a position's choices, so it is taken out.
-        errors = chances - reached
-        errors = errors - by_example(errors).index_select(0, owner)
-        steps = torch.from_numpy(examples["steps"][owners, : shape.steps])
-        misses = (errors * steps).sum(1).square() + _EACH_STEP * errors.square().sum(1)
-        weights = examples["weight"] * _BY_TRICK[examples["trick"]]
-        loss: Tensor = misses @ torch.from_numpy(weights[owners]) + _ACTIVITY * activity
-        guesses, levels = guesses.split([self._hidden_slots, shape.steps], 1)
-        loss += _LEVEL * (levels - by_example(reached)).square().sum()
-        if shape.name != "bidding":
-            hidden = torch.tensor(examples["hidden"][:, : self._hidden_slots], dtype=torch.float32)
-            loss += _HIDDEN_CARDS * nn.functional.mse_loss(guesses, hidden, reduction="sum")
-        return loss
+        errors = self.chances - self.reached
+        errors = errors - self.by_example(errors).index_select(0, self.owner)
+        misses = (errors * self.steps).sum(1).square() + _EACH_STEP * errors.square().sum(1)
+        return misses @ self.weights
+
+    def disorder(self) -> Tensor:
+        """For each two choices of a position, what the worse one costs, if it looks the better."""
+        values, results = ((each * self.steps).sum(1) for each in (self.chances, self.reached))
+        total = torch.zeros(())
+        for apart in range(1, int(self.tried.max())):
+            is_pair = self.owner[apart:] == self.owner[:-apart]
+            gain, lead = results[apart:] - results[:-apart], values[apart:] - values[:-apart]
+            doubt = nn.functional.softplus(-gain.sign() * lead, beta=1 / _CLEAR_LEAD)
+            total = total + (gain.abs() * doubt * is_pair) @ self.weights[apart:]
+        return total

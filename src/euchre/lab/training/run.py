@@ -12,9 +12,10 @@ import numpy as np
 import torch
 
 from euchre.engine.core.stakes import SHIPPED_RATES
-from euchre.engine.network.networks import assemble
+from euchre.engine.network.networks import assemble, load_weights
 from euchre.lab.training.courses import Course
-from euchre.lab.training.learner import Learner
+from euchre.lab.training.duel import duel
+from euchre.lab.training.learner import Learner, OtherMethodError
 from euchre.lab.training.rates import outcome_rates
 from euchre.language import N_, EuchreError
 
@@ -23,7 +24,7 @@ _SECONDS_A_CHECKPOINT = 60
 
 
 class Run:
-    """Goes on from the folder's checkpoint if it has one, and otherwise starts from nothing."""
+    """Goes on from the folder's checkpoint if it has one, and otherwise starts the course."""
 
     def __init__(self, folder: Path, course: Course, seed: int) -> None:
         self._folder, self._course = folder, course
@@ -35,7 +36,14 @@ class Run:
     def _resume(self, checkpoint: Path) -> None:
         try:
             self._learner.load_state_dict(torch.load(checkpoint, weights_only=True))
+        except OtherMethodError as error:
+            raise EuchreError(
+                "other_training",
+                N_("The run in {path} began with other options: give those, or use a new folder."),
+                path=str(self._folder),
+            ) from error
         except (
+            AttributeError,
             UnpicklingError,
             EOFError,
             LookupError,
@@ -71,6 +79,10 @@ class Run:
         with _replacing(self._folder / SHIPPED_RATES.name) as file:
             file.write(outcome_rates(weights, deals, self._learner.seed, advance).encode())
         return self._folder / SHIPPED_RATES.name
+
+    def gain(self, deals: int) -> tuple[float, float]:
+        """What four-handed weights gain on the shipped ones in points a deal, and its margin."""
+        return duel(assemble(self._learner.matrices()), load_weights(), deals)
 
     def _save(self) -> None:
         with _replacing(self._folder / CHECKPOINT) as file:

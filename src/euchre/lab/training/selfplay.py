@@ -1,8 +1,4 @@
-"""Self-play that records how each choice would have ended, with the cards as they were dealt.
-
-One team learns. The others stand in for strangers, with a blurred judgement, so that the networks
-read no more into an opponent's close choices than another good player's would bear.
-"""
+"""Self-play that records how each choice would have ended, with the cards as they were dealt."""
 
 import math
 from typing import NamedTuple
@@ -12,8 +8,27 @@ from numpy.typing import NDArray
 
 from euchre.engine.core.jit import Record, compiled
 from euchre.engine.core.rng import Rng, below, uniform
-from euchre.engine.core.state import BLIND_CALL, ENDING, MAX_HISTORY, MAX_LEGAL, Endings, States
-from euchre.engine.dispatch import apply, deal_cards, is_decided, note_ending, note_steps, team_of
+from euchre.engine.core.state import (
+    BLIND_CALL,
+    ENDING,
+    MAX_HISTORY,
+    MAX_LEGAL,
+    NOBODY,
+    PLAY,
+    STATE,
+    Endings,
+    States,
+)
+from euchre.engine.core.style import Styles
+from euchre.engine.dispatch import (
+    apply,
+    claim,
+    deal_cards,
+    is_decided,
+    note_ending,
+    note_steps,
+    team_of,
+)
 from euchre.engine.network.layers import Weights
 from euchre.engine.network.networks import BIDDING, step_count
 from euchre.engine.network.workspace import MAX_FEATURES, MAX_STEPS, MAX_TRAITS, new_workspace
@@ -21,17 +36,12 @@ from euchre.engine.policy.player import (
     NO_NETWORK,
     as_played,
     blurred_best,
+    choose,
     describe,
-    play_out,
     weigh_described,
 )
 from euchre.lab.training.hidden import HIDDEN_SLOTS, note_hidden
-
-# In points. A learner's blur is just enough to try both of two close choices, but some seats of
-# its team are strangers too, as people who partner a bot will be.
-_LEARNER_BLUR, _STRANGER_BLURS = 0.008, (0.015, 0.12)
-_STRANGE_PARTNERS = 0.12
-_CARELESS_STRANGERS = 0.7  # which of two equal cards they play says nothing
+from euchre.lab.training.seating import LEARNER_BLUR, people, seat_plainly, seat_players
 
 # A choice that looks this many points worse than the best is played out 1/e as often.
 _BID_HORIZON, _CARD_HORIZON = 0.3, 0.14
@@ -83,20 +93,31 @@ class SelfPlay(NamedTuple):
     endings: Endings  # by deal
 
 
-def self_play(settings: States, deals: int, weights: Weights, rng: Rng) -> SelfPlay:
-    """Play deals, each in one of the undealt `settings`."""
+class _Players(NamedTuple):
+    learners: Weights
+    opponents: Weights
+    people: Styles
+    are_frozen: bool  # the opponents play exactly as their network does, and all partners learn
+
+
+def self_play(
+    settings: States, deals: int, weights: Weights, rng: Rng, frozen: Weights | None = None
+) -> SelfPlay:
+    """Play deals, each in one of the undealt `settings`, against strangers or `frozen` weights."""
+    styles = people() if settings.dtype == STATE else people()[:0]
+    players = _Players(weights, weights if frozen is None else frozen, styles, frozen is not None)
     # The last ending is that of the latest play-out.
     examples, endings = np.empty(deals * MAX_HISTORY, EXAMPLE), np.zeros(deals + 1, ENDING)
     states, decisions = np.zeros(MAX_HISTORY + 1, settings.dtype), np.zeros(MAX_HISTORY, _DECISION)
     work = new_workspace()
-    used = _play_deals(settings, weights, rng, work, states, decisions, examples, endings)
+    used = _play_deals(settings, players, rng, work, states, decisions, examples, endings)
     return SelfPlay(examples[:used], endings[:-1])
 
 
 @compiled
 def _play_deals(
     settings: States,
-    weights: Weights,
+    players: _Players,
     rng: Rng,
     work: Record,
     states: States,
@@ -104,14 +125,17 @@ def _play_deals(
     examples: Examples,
     endings: Endings,
 ) -> int:
-    used = 0
+    weights, used = players.learners, 0
     for deal in range(len(endings) - 1):
         states[-1] = settings[below(rng, len(settings))]
         state, noted = states[-1], 0
         team = team_of(state, deal)  # each in turn
         deal_cards(state, rng)
-        _seat_players(state, team, work, rng)
+        _seat(state, team, players, work, rng)
         while not is_decided(state):
+            if players.are_frozen and team_of(state, state.turn) != team:
+                apply(state, choose(state, players.opponents, work))
+                continue
             network = describe(state, work)
             if network == NO_NETWORK:
                 taken = below(rng, work.action_count) if state.phase == BLIND_CALL else 0
@@ -131,7 +155,7 @@ def _play_deals(
                 if decision.tried[choice] != decision.taken:
                     states[-1], ending = states[index], endings[-1]
                     apply(state, as_played(state, work, decision.actions[decision.tried[choice]]))
-                    play_out(state, weights, work)
+                    play_teams(state, team, weights, players.opponents, work)
                     note_ending(state, ending)
                 is_bid = decision.network == BIDDING
                 note_steps(states[index], ending, is_bid, example.reached[choice])
@@ -144,13 +168,21 @@ def _play_deals(
 
 
 @compiled
-def _seat_players(state: Record, learners: int, work: Record, rng: Rng) -> None:
-    work.noise_seed = below(rng, 1 << 30)
-    least, most = _STRANGER_BLURS
-    for seat in range(len(state.hands)):
-        is_stranger = team_of(state, seat) != learners or uniform(rng) < _STRANGE_PARTNERS
-        work.blur[seat] = least * (most / least) ** uniform(rng) if is_stranger else _LEARNER_BLUR
-        work.is_careless[seat] = is_stranger and uniform(rng) < _CARELESS_STRANGERS
+def _seat(state: Record, team: int, players: _Players, work: Record, rng: Rng) -> None:
+    seat_players(state, team, players.people, work, rng)
+    if players.are_frozen:
+        for seat in range(len(state.hands)):
+            seat_plainly(work, seat, LEARNER_BLUR * (team_of(state, seat) == team), False)
+
+
+@compiled
+def play_teams(state: Record, team: int, weights: Weights, others: Weights, work: Record) -> None:
+    """Play until the points are certain, one team by `weights` and the rest by `others`."""
+    while not is_decided(state):
+        if state.phase == PLAY and state.winner == NOBODY and claim(state):
+            return
+        own = weights if team_of(state, state.turn) == team else others
+        apply(state, choose(state, own, work))
 
 
 @compiled

@@ -7,7 +7,6 @@ depend only on the weights and the arguments, not on the number of processes.
 """
 
 import argparse
-import functools
 import math
 import random
 import statistics
@@ -17,7 +16,7 @@ from concurrent.futures import Executor
 from itertools import count, islice, pairwise
 from typing import NamedTuple
 
-from euchre import Action, Deal, Game, Rules, Seat, View, bots, coach
+from euchre import Action, Game, Rules, Seat, View, bots, coach
 from euchre.coach import Ending
 from euchre.lab.workers import open_executor
 from euchre.rules import PRESETS
@@ -26,8 +25,6 @@ FIRST_SEED = 5_000_000
 CALIBRATION_DECISIONS, CALIBRATION_SAMPLES = 3000, 256
 BANDS = (0, 0.02, 0.1, 0.2, 0.35, 0.5, 0.75, 1)
 MARGIN_POSITIONS, SHORT_RUNS, LONGER = 90, 8, 20
-# The weak levels stand apart after a few deals; the two strong ones need many.
-DEALS_BY_LEVEL = {"random": 24, "beginner": 60, "strong": 160, "expert": 160}
 EVENTS = {
     "euchre": (Ending.EUCHRE, Ending.EUCHRED),
     "march": (Ending.MARCH, Ending.THEIR_MARCH),
@@ -128,46 +125,6 @@ def margins(executor: Executor, scale: float, samples: int) -> None:
     print_table(("", "Positions", f"Margins at {samples} samples", "Cover the long run"), rows)
 
 
-def losses(deal: Deal, seat: Seat, levels: Sequence[str]) -> dict[str, tuple[float, float]]:
-    """What each level loses in the bidding and in the play, in that seat among `strong` players."""
-    others, grade = bots.load("strong"), functools.cache(coach.grade)
-    found = {}
-    for level in levels:
-        played, bot = deal, bots.load(level, seed=FIRST_SEED)
-        while played.turn is not None:
-            player = bot if played.turn == seat else others
-            played = played.after(player.choose(played.view(played.turn)))
-        turns = played.decisions(seat)
-        notes = [grade(view, action) for view, action in turns if len(view.legal_actions) > 1]
-        bidding = sum(note.loss for note in notes if note.is_bidding)
-        found[level] = bidding, sum(note.loss for note in notes) - bidding
-    return found
-
-
-def error_rates(executor: Executor, scale: float) -> None:
-    sizes = {level: round(deals * scale) for level, deals in DEALS_BY_LEVEL.items()}
-    numbers = range(max(sizes.values()))
-    deals = [Deal.shuffled(Rules.preset("tournament"), seed=FIRST_SEED + n) for n in numbers]
-    seats = [Seat(number % len(Seat)) for number in numbers]
-    levels = [[level for level, size in sizes.items() if number < size] for number in numbers]
-    results = list(executor.map(losses, deals, seats, levels))
-    better_than = dict(pairwise(sizes))
-    rows = []
-    for level in sizes:
-        own = [each for each in results if level in each]
-        parts = (f"{statistics.fmean(each[level][part] for each in own):.2%}" for part in (0, 1))
-        total, gap = with_margin([sum(each[level]) for each in own]), ""
-        if better := better_than.get(level):
-            gap = with_margin([sum(each[level]) - sum(each[better]) for each in own])
-        rows.append((f"`{level}`", str(len(own)), total, *parts, gap))
-    print_table(("Level", "Deals", "Error rate", "Bidding", "Play", "More than the next"), rows)
-
-
-def with_margin(values: Sequence[float]) -> str:
-    margin = 1.96 * statistics.stdev(values) / math.sqrt(len(values))
-    return f"{statistics.fmean(values):.2%} ± {margin:.2%}"
-
-
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     print(f"| {' | '.join(headings)} |", "|---" * len(headings) + "|", sep="\n")
     print(*(f"| {' | '.join(row)} |" for row in rows), "", sep="\n", flush=True)
@@ -176,7 +133,7 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--scale", type=float, default=1, help="multiplies the size of each check")
-    parser.add_argument("--only", choices=("calibration", "margins", "error-rates"))
+    parser.add_argument("--only", choices=("calibration", "margins"))
     parser.add_argument("--margin-samples", type=int, default=320, help="in each short run")
     parser.add_argument("--jobs", type=int, help="processes; by default one a core")
     arguments = parser.parse_args()
@@ -185,8 +142,6 @@ def main() -> None:
             calibration(executor, arguments.scale)
         if arguments.only in (None, "margins"):
             margins(executor, arguments.scale, arguments.margin_samples)
-        if arguments.only in (None, "error-rates"):
-            error_rates(executor, arguments.scale)
     print(f"This process used {time.process_time():.0f} s of CPU.")
 
 

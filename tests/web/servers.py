@@ -16,6 +16,7 @@ NO_LIMITS = Limits(*[ANY_RATE] * 8, unsent_messages=10**4)
 
 def make_server(database, *, time_scale=0.0, timing=None, limits=NO_LIMITS, port=0, **settings):
     timing = replace(timing or Timing(), pace_scale=time_scale)
+    settings.setdefault("grades_unasked", False)  # or every test's games would cost seconds
     return Server(Settings(str(database), port=port, limits=limits, timing=timing, **settings))
 
 

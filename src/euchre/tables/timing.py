@@ -44,3 +44,5 @@ class Timing:
     linger: float = 30.0
     #: Between sweeps for abandoned lobbies.
     sweep: float = 600.0
+    #: Between looks for games that have ended, to grade them.
+    finished_games: float = 10.0

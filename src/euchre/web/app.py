@@ -37,6 +37,7 @@ from euchre.web.security.guard import Guard
 from euchre.web.security.password import Gate
 from euchre.web.site import Site
 from euchre.web.study import routes as study
+from euchre.web.study.progress import routes as progress
 from euchre.web.study.waiting import NotReadyError, ask_again
 
 _ROUTES = (
@@ -56,6 +57,7 @@ _ROUTES = (
     rules,
     tutorial,
     study,
+    progress,
     clubs,
 )
 

@@ -20,6 +20,7 @@ from euchre.web.security.event_loop import new_event_loop
 from euchre.web.security.limits import MAX_MESSAGE_BYTES
 from euchre.web.security.origins import Origins
 from euchre.web.site import Settings, Site
+from euchre.web.study.progress.grader import Grader
 
 DEFAULT_PORT = 8524
 _SPARE_PORTS = 20
@@ -96,7 +97,8 @@ class Server:
                 )
             on_ready()
             try:
-                await first
+                async with Grader(self.site):
+                    await first
             finally:
                 self.stop()
                 await asyncio.gather(*self._listeners.values(), return_exceptions=True)

@@ -36,6 +36,8 @@ class Settings:
     #: Also listen on a port of loopback that is only for a tunnel's visitors.
     has_tunnel: bool = False
     open_tables: bool = False
+    #: False leaves a finished game ungraded until its player looks at their progress.
+    grades_unasked: bool = True
 
 
 class Site:

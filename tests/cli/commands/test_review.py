@@ -199,3 +199,18 @@ def test_an_alternative_line_is_shown_in_every_kind_of_output(review, egn):
     (line,) = game["deals"][0]["lines"]
     assert line["moves"] == [{"seat": 2, "action": "order", "comments": ["Bolder."]}]
     assert (line["step"], line["points"], line["decision"]["best"]) == (3, None, "order alone")
+
+
+@pytest.mark.slow
+def test_many_files_give_each_name_a_rate_and_its_habits(review, tmp_path):
+    for day, lead in enumerate(((0, 0), (3, 1), (3, 1)), 1):
+        game = Game.from_deal(passed_loner(), score=lead)
+        record = records.from_game(game, players=NAMES, date=f"2026-03-0{day}T12:00:00Z")
+        records.write_file(record, tmp_path / f"{day}.egn")
+    files = (tmp_path / "*.egn", "--seat", "Åse")
+    (player,) = json.loads(review(*files, "--json").stdout)["progress"]
+    assert (player["name"], player["deals"], player["level"]) == ("Åse", 2, None)
+    assert (player["habits"][0]["id"], player["habits"][0]["times"]) == ("dealer-passes", 2)
+    assert player["rate"] > 3
+    assert "As dealer you pass too often: 2 times" in review(*files).stdout
+    assert "Som giver passer du for ofte: 2 ganger" in review(*files, "--lang", "nb").stdout

@@ -6,6 +6,8 @@ from euchre import Rules, coach
 from euchre.coach import Grade
 from euchre.coach.decision.leverage import leverage_at
 
+pytestmark = pytest.mark.slow  # errors are graded on many samples
+
 
 def ace_discard(**more):
     view = coach.view_from(
@@ -37,7 +39,6 @@ def test_at_the_start_and_in_a_game_of_fixed_length_the_size_is_the_points():
     assert fixed.normalised_grade is fixed.grade
 
 
-@pytest.mark.slow  # the other forms' tables of chances take a while
 @pytest.mark.parametrize("form", ["four", "two", "three", "six", "bid"])
 def test_a_point_is_worth_most_in_a_close_finish_and_least_with_a_long_lead(form):
     rules = Rules(form=form)

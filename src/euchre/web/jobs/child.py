@@ -14,6 +14,7 @@ from typing import Any
 from euchre.language import EuchreError
 
 NICENESS = 5
+NICEST = 19
 
 _to_parent: Any = None
 
@@ -25,10 +26,11 @@ def report(share: float) -> None:
 
 
 class Child:
-    def __init__(self) -> None:
+    def __init__(self, *, is_idle_work: bool = False) -> None:
+        niceness = NICEST if is_idle_work else NICENESS
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(theirs, NICENESS), daemon=True)
+        self._process = context.Process(target=_serve, args=(theirs, niceness), daemon=True)
         self._process.start()
         theirs.close()
 
@@ -51,7 +53,10 @@ def _serve(pipe: Any, niceness: int) -> None:
     elif niceness:
         import psutil
 
-        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+        is_idle = niceness == NICEST
+        psutil.Process().nice(
+            psutil.IDLE_PRIORITY_CLASS if is_idle else psutil.BELOW_NORMAL_PRIORITY_CLASS
+        )
     with suppress(EOFError, OSError):
         while True:
             work = pipe.recv()

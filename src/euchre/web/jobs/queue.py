@@ -55,10 +55,18 @@ class JobQueue:
     take turns, and so do the people behind each, so fresh cookies take no more from others.
     """
 
-    def __init__(self, size: int, remembered: int, *, running_each: int | None = None) -> None:
+    def __init__(
+        self,
+        size: int,
+        remembered: int,
+        *,
+        running_each: int | None = None,
+        is_idle_work: bool = False,
+    ) -> None:
         self.size = size
         self._running_each = running_each or size
         self._remembered = remembered
+        self._is_idle_work = is_idle_work
         self._threads = ThreadPoolExecutor(size, "euchre-queue")
         self._children: set[Child] = set()
         self._idle: list[Child] = []
@@ -179,6 +187,6 @@ class JobQueue:
             while not (child := self._idle.pop()).is_alive:
                 self._children.discard(child)
         except IndexError:
-            child = Child()
+            child = Child(is_idle_work=self._is_idle_work)
             self._children.add(child)
         return child

@@ -1,4 +1,4 @@
-"""The server's three queues of heavy work."""
+"""The server's queues of heavy work."""
 
 import os
 
@@ -18,9 +18,12 @@ class JobQueues:
         self.analysis = JobQueue(
             min(max((os.cpu_count() or 1) // 2, 1), _MOST_ANALYSTS), remembered=1000
         )
-        #: Advice on more samples than usual. A few people's run side by side, one each.
+        #: Advice on more samples than usual, and whole games' grades. A few people's run side by
+        #: side, one each.
         self.long_runs = JobQueue(_MOST_LONG_RUNS, remembered=64, running_each=1)
+        #: Grades that nobody is waiting for, on CPU that nothing else wants.
+        self.idle = JobQueue(1, remembered=0, is_idle_work=True)
 
     def close(self) -> None:
-        for queue in (self.reading, self.analysis, self.long_runs):
+        for queue in (self.reading, self.analysis, self.long_runs, self.idle):
             queue.close()

@@ -46,7 +46,7 @@ def command(
     scheduler: Scheduler = None,
 ) -> None:
     from euchre import coach
-    from euchre.cli.commands.review import display, export, selection, work
+    from euchre.cli.commands.review import display, export, progress, selection, work
     from euchre.cli.framework.record_input import index_of_game
     from euchre.lab.workers import open_executor
 
@@ -89,8 +89,9 @@ def command(
         html.write_bytes(coach.review_page(list(reviews.values()), t).encode(errors="replace"))
     if egn:
         export.write_egn(egn, loaded[first.path], reviews, game is not None, t)
+    players = progress.by_player(reviews, games, t)
     if json:
-        print_json(export.as_json(reviews, t))
+        print_json({**export.as_json(reviews, t), "progress": progress.as_json(players, t)})
         return
 
     console = make_console()
@@ -103,6 +104,8 @@ def command(
             console.print(display.overview(review, t), "")
         else:
             console.print(display.deal_in_full(review, review.deals[0], t))
+    if deal is None:
+        console.print(progress.display(players, t))
     if len(reviews) > 1:
         console.print(display.totals(list(reviews.values()), t))
     for path in filter(None, (html, egn)):

@@ -16,6 +16,7 @@ from euchre.coach.decision.notes import Grade, Note
 from euchre.coach.game_review import summary
 from euchre.coach.game_review.graph import graph_svg
 from euchre.coach.game_review.panels.typesetting import helpers
+from euchre.coach.game_review.players_deals import progress_in
 from euchre.coach.game_review.reviews import DealReview, Review
 from euchre.language import Translator
 from euchre.rules import Action, Seat
@@ -32,7 +33,7 @@ def report(
     A deal's address is `link` and its number; `joint` and a frame follow for a move in it.
     """
     graph = Markup(graph_svg(review, seat.team, t, link=link))
-    places = {"link": link, "joint": joint}
+    places = {"link": link, "joint": joint, "progress_in": progress_in}
     return _draw("report", t, review=review, seat=seat, whose=whose, graph=graph, **places)
 
 

@@ -29,6 +29,10 @@ _SHARES_OF_PARTNERS, _SHARES_OF_OPPONENTS = (0.6, 0.2, 0.2), (0.1, 0.65, 0.25)
 # In points. Real opponents settle close choices in their own way, so no plan should hang on those.
 OPPONENTS_BLUR = 0.02
 
+# People are read as this much less sure than fitted. The fit takes a person's choices for
+# independent, but whoever misjudges a hand does so at every turn. Chosen on the recorded games.
+_HUMILITY = 1.35
+
 # Nine people stand for a whole distribution. Each takes one of nine quantiles of each trait, in
 # orders that are as unlike each other as nine numbers allow, but for the two blurs of bids.
 _ORDERS = """
@@ -86,6 +90,7 @@ def styles_around(view: View, tablemates: Tablemates | None) -> Styles:
 @functools.lru_cache(maxsize=256)
 def _styles_in(impression: Impression, is_opponent: bool) -> Styles:
     styles = np.concatenate([PROGRAMS, styles_of(traits_at(impression, _NINE))])
+    styles["tolerance"][len(PROGRAMS) :] *= _HUMILITY
     programs = impression.bot_chance, impression.program_chance
     styles["share"] = [*programs, *[(1 - sum(programs)) / len(_NINE)] * len(_NINE)]
     styles["card_blur"][: len(programs)] = OPPONENTS_BLUR * is_opponent, OPPONENTS_BLUR

@@ -5,10 +5,11 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from euchre.bots.beginner import BeginnerBot
 from euchre.bots.bot import Bot
+from euchre.bots.finished import Finished, having_seen
 from euchre.rules import Action, Deal, Rules, View
 
 # Loading compiled code takes less than this, so only a first run meets the lighter player.
@@ -108,6 +109,9 @@ class WarmingBot:
         self._make = make
         self._bot: Bot | None = None
         _four_handed.start()
+
+    def having_seen(self, finished: Sequence[Finished]) -> Bot:
+        return WarmingBot(lambda: having_seen(self._make(), finished))
 
     def choose(self, view: View) -> Action:
         if not (answers_at_once(view.rules) or engine_is_ready(view.rules)):

@@ -19,7 +19,7 @@ def expert(monkeypatch):
     """Stands in for the bots: `expert` thinks until it is told to finish."""
     record = SimpleNamespace(finish=threading.Event(), budgets=[], threads=set())
 
-    def load(level, *, seed, samples, wait):
+    def load(level, *, seed, samples, wait, tablemates):
         def choose(view):
             record.threads.add(threading.current_thread())
             if level == "strong":

@@ -10,6 +10,7 @@ from euchre.tables.events import Acted, Event
 from euchre.tables.live.bot_pool import BotPool, wait_for_engine
 from euchre.tables.live.clock import Clock
 from euchre.tables.live.presence import Attendance
+from euchre.tables.live.styles import Styles
 from euchre.tables.live.table import LiveTable
 from euchre.tables.state import TableState
 from euchre.tables.timing import PACES, Timing
@@ -65,9 +66,10 @@ def _pause(state: TableState) -> float:
 class Autoplay:
     """Every process that has the table runs one. The log accepts only the first one's move."""
 
-    def __init__(self, table: LiveTable, bot_pool: BotPool, timing: Timing) -> None:
+    def __init__(self, table: LiveTable, bot_pool: BotPool, styles: Styles, timing: Timing) -> None:
         self._table = table
         self._bot_pool = bot_pool
+        self._styles = styles
         self._timing = timing
         self._clock = Clock(table, timing, self._think)
         self._current: tuple[str, int] | None = None
@@ -90,6 +92,7 @@ class Autoplay:
         """Do the next chore if it is due, or else wait until it is or the table changes."""
         table, loop = self._table, asyncio.get_running_loop()
         table.changed.clear()
+        await self._styles.keep_up(table.state)
         if await self._clock.attend():
             return
         state = table.state
@@ -122,8 +125,10 @@ class Autoplay:
         assert seat is not None
         if options.steady_bots:
             await wait_for_engine()
-        view = state.view(seat)
-        action = await self._bot_pool.choose(options.level, options.bot_seed, view, seconds)
+        view, tablemates = state.view(seat), await self._styles.tablemates(state, seat)
+        action = await self._bot_pool.choose(
+            options.level, options.bot_seed, view, seconds, tablemates
+        )
         return Acted(int(seat), str(action), automatic=True)
 
     def _perform(self, chore: Chore) -> list[Event]:

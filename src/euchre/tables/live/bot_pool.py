@@ -48,7 +48,14 @@ class BotPool:
         """The share of its usual budget that a search which starts now may spend."""
         return min(1.0, self._search_threads / (len(self._searches) + 1))
 
-    async def choose(self, level: str, seed: int, view: View, seconds: float) -> Action:
+    async def choose(
+        self,
+        level: str,
+        seed: int,
+        view: View,
+        seconds: float,
+        tablemates: bots.Tablemates | None = None,
+    ) -> Action:
         """The bot's action, within about that many seconds; an external one has its own limit."""
         legal = view.legal_actions
         if len(legal) == 1:
@@ -61,7 +68,9 @@ class BotPool:
         if level in _STAND_INS and effort * _MOST_QUEUED_PER_THREAD >= 1:
             try:
                 async with asyncio.timeout(seconds - _STAND_IN_SECONDS):
-                    return await self.search(partial(_choose, level, seed, view, effort))
+                    return await self.search(
+                        partial(_choose, level, seed, view, effort, tablemates)
+                    )
             except TimeoutError:
                 logger.debug("%s ran out of time", level)
         level = _STAND_INS.get(level, level)
@@ -89,15 +98,23 @@ async def wait_for_engine() -> None:
         await asyncio.sleep(_ENGINE_POLL_SECONDS)
 
 
-def load_bot(level: str, seed: int, effort: float) -> bots.Bot:
+def load_bot(
+    level: str, seed: int, effort: float, tablemates: bots.Tablemates | None = None
+) -> bots.Bot:
     """A bot that never waits for compilation, with this share of its usual budget."""
     samples = None if effort == 1 else max(1, int(bots.DEFAULT_SAMPLES * effort))
-    return bots.load(level, seed=seed, samples=samples, wait=False)
+    return bots.load(level, seed=seed, samples=samples, wait=False, tablemates=tablemates)
 
 
-def _choose(level: str, seed: int, view: View, effort: float = 1.0) -> Action:
+def _choose(
+    level: str,
+    seed: int,
+    view: View,
+    effort: float = 1.0,
+    tablemates: bots.Tablemates | None = None,
+) -> Action:
     try:
-        action = load_bot(level, seed, effort).choose(view)
+        action = load_bot(level, seed, effort, tablemates).choose(view)
         if action in view.legal_actions:
             return action
         logger.error("The %s bot chose an illegal action.", level)

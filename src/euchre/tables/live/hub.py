@@ -15,6 +15,7 @@ from euchre.tables.fold import fold
 from euchre.tables.identity import Player
 from euchre.tables.live.autoplay import Autoplay
 from euchre.tables.live.bot_pool import BotPool
+from euchre.tables.live.styles import Styles
 from euchre.tables.live.table import LiveTable
 from euchre.tables.live.upkeep import Upkeep
 from euchre.tables.state import TableState
@@ -81,7 +82,8 @@ class Hub:
         state = await self.state(table_id)
         if table_id not in self._live:
             table = self._live[table_id] = LiveTable(table_id, state, self._log, self._notices)
-            autoplay = Autoplay(table, self.bot_pool, self._timing)
+            styles = Styles(self.database, table_id, state)
+            autoplay = Autoplay(table, self.bot_pool, styles, self._timing)
             self._autoplays[table_id] = self._upkeep.spawn(autoplay.run())
             # A notice that came while the log was being read found no table to tell.
             self._upkeep.attempt_soon(partial(self._catch_up, table))

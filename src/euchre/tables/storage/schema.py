@@ -214,6 +214,15 @@ gradings = sa.Table(
     sa.Index("gradings_by_upload", "upload_id"),
 )
 
+# What `expert` has learnt of a player's style; see impressions.py.
+impressions = sa.Table(
+    "impressions",
+    metadata,
+    sa.Column("player", sa.String(64), primary_key=True),
+    sa.Column("impression", sa.Text, nullable=False),
+    sa.Column("last_deal", sa.String(48), nullable=False),
+)
+
 # The table and seat are where the two met. The name to show is read from there, and not copied.
 blocks = sa.Table(
     "blocks",

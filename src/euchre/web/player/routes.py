@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from euchre.web.player import data, games, links, profile
+from euchre.web.player import data, games, links, profile, style
 
 router = APIRouter()
-for module in (games, profile, links, data):
+for module in (games, profile, links, style, data):
     router.include_router(module.router)

@@ -93,7 +93,7 @@ class Crowd:
     async def climb(self, until: float) -> AsyncIterator[Step]:
         """Ends when one size has failed twice, or before a step that would last past `until`."""
         tables, has_failed = _FIRST_STEP, False
-        while time.perf_counter() + self._step_seconds(tables) < until:
+        while True:
             yield (step := await self.step_to(tables))
             if step.is_held:
                 room = _CPU_AIMED_AT * len(self._servers) / step.server_cpu
@@ -101,6 +101,9 @@ class Crowd:
             elif has_failed:
                 return
             has_failed = not step.is_held
+            # One failure may be chance, so it never has the last word.
+            if step.is_held and time.perf_counter() + self._step_seconds(tables) > until:
+                return
 
     def _opening_seconds(self, tables: int) -> float:
         new = tables - len(self._clients)

@@ -148,7 +148,8 @@ class Hub:
             # Deleted, or cut short. Writing on would leave a gap, which spoils the whole log.
             if lengths.get(table.id, 0) < least:
                 self._drop(table)
-            elif lengths[table.id] > table.state.sequence:
+            # A busy table is most often behind by its own commit, and if not, the next beat tells.
+            elif lengths[table.id] > table.state.sequence and not table.is_busy:
                 self._upkeep.attempt_soon(partial(self._catch_up, table))
 
     async def _sweep(self) -> None:

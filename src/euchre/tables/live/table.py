@@ -54,6 +54,11 @@ class LiveTable:
         self._lock = asyncio.Lock()
 
     @property
+    def is_busy(self) -> bool:
+        """Whether it is writing or reading its log."""
+        return self._lock.locked()
+
+    @property
     def stalled_seat(self) -> int | None:
         """The seat on turn, if it has long kept the others waiting."""
         return self.state.turn if self._stalled_step == self.state.step else None

@@ -38,7 +38,7 @@ def updated(impression: Impression, choices: Sequence[Choice]) -> Impression:
     covariance = np.cov(traits.T, aweights=odds / odds.sum(), bias=True)
     before = np.array([impression.bot_chance, impression.program_chance])
     after = before * as_programs
-    after = SURELY_A_BOT * after / (after.sum() + (1 - before.sum()) * odds.mean())
+    after /= max(after.sum() + (1 - before.sum()) * odds.mean(), after.sum() / SURELY_A_BOT)
     bot, program = np.where(before, after.clip(_LEAST_CHANCE), 0).round(_DIGITS).tolist()
     return Impression(
         tuple(means.round(_DIGITS).tolist()),

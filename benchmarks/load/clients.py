@@ -31,6 +31,8 @@ class Client:
     """Times its moves so that its table averages one action a second."""
 
     def __init__(self, number: int, level: str, ports: Sequence[int], tally: Tally) -> None:
+        #: Set once the first table has been shown, or the client has failed.
+        self.has_arrived = asyncio.Event()
         self._level = level
         self._port = ports[number % len(ports)]
         self._tally = tally
@@ -43,8 +45,11 @@ class Client:
 
     async def play(self, http: httpx.AsyncClient) -> None:
         """One game after another, until cancelled."""
-        while True:
-            await self._play_game(http)
+        try:
+            while True:
+                await self._play_game(http)
+        finally:
+            self.has_arrived.set()
 
     async def _play_game(self, http: httpx.AsyncClient) -> None:
         address = f"127.0.0.1:{self._port}"
@@ -63,6 +68,7 @@ class Client:
             self._next_action_at = time.perf_counter()
             if (first := await self._receive(websocket))["type"] != "state":
                 raise RuntimeError(first["text"])
+            self.has_arrived.set()
             while self._state["status"] != "over":
                 await self._take_turn(websocket)
 

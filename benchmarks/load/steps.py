@@ -5,6 +5,7 @@ import gc
 import statistics
 import sys
 import time
+from collections import deque
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 from typing import Self
@@ -21,6 +22,8 @@ _FIRST_STEP = 500
 _CPU_AIMED_AT = 0.85
 _LEAST_GROWTH, _MOST_GROWTH = 1.08, 2
 _OPENED_A_SECOND = 80
+# So that a slow server gets its new tables later, and no backlog of them is measured.
+_MOST_ARRIVING = 16
 _LEAST_OPENING_SECONDS = 2
 _SETTLING_SECONDS = 1
 # The first step also waits for the server to load its engine, and for the first cards.
@@ -83,10 +86,16 @@ class Crowd:
         is_first, ports = not self._clients, [server.port for server in self._servers]
         new = range(len(self._clients), tables)
         start, seconds = time.perf_counter(), self._opening_seconds(tables)
+        arriving: deque[Client] = deque()
         for opened, number in enumerate(new):
+            if len(arriving) == _MOST_ARRIVING:
+                await arriving.popleft().has_arrived.wait()
             await asyncio.sleep(start + seconds * opened / len(new) - time.perf_counter())
             client = Client(number, self._level, ports, self.tally)
             self._clients.append(asyncio.create_task(client.play(self._http)))
+            arriving.append(client)
+        for client in arriving:
+            await client.has_arrived.wait()
         await asyncio.sleep(_SETTLING_SECONDS + is_first * _WARMING_SECONDS)
         return await self._measure()
 

@@ -24,7 +24,7 @@ def test_from_an_empty_page_through_an_upload_to_a_habit_and_its_worst_case(star
     match = {"name": "m.emn", "mimeType": "text/plain", "buffer": wasted_loners("ABCD", "BACD")}
     page.locator("#file").set_input_files(match)
     page.get_by_role("link", name="Count it in my progress").click(timeout=COACH_MS)
-    page.get_by_text("C", exact=True).click()
+    page.get_by_role("radio", name="C", exact=True).check()
     ada.assert_accessible()
     ada.button("Count it in my progress").click()
     expect(page.locator(".habits h3").first).to_have_text(HABIT, timeout=COACH_MS)

@@ -14,7 +14,7 @@ from euchre.web.rendering import render
 from euchre.web.site import player_of, site_of
 from euchre.web.study.practice.showing import puzzle_page, puzzles_of
 
-router = APIRouter()
+router = APIRouter(prefix="/practice")
 
 
 class Tally(NamedTuple):

@@ -24,14 +24,14 @@ from euchre.web.study.practice import drills, search
 from euchre.web.study.review.sources import read_day
 from euchre.web.study.waiting import analysed, check_engine
 
-router = APIRouter(prefix="/practice")
+router = APIRouter()
 router.include_router(drills.router)
 router.include_router(search.router)
 
 _DAYS_SHOWN = 7
 
 
-@router.get("")
+@router.get("/practice")
 async def practice_page(request: Request) -> Response:
     attempts = await daily_results.attempts_of(site_of(request).database, await player_of(request))
     today = daily.today()
@@ -47,7 +47,7 @@ async def practice_page(request: Request) -> Response:
     )
 
 
-@router.post("/daily")
+@router.post("/practice/daily")
 async def play_daily(
     request: Request, pace: Annotated[str, Form()] = DEFAULT_PACE
 ) -> dict[str, str]:
@@ -62,7 +62,7 @@ async def play_daily(
     return {"url": table_path(table_id)}
 
 
-@router.get("/daily/{day}")
+@router.get("/practice/daily/{day}")
 async def result_page(request: Request, day: str) -> Response:
     attempts = await daily_results.attempts_of(site_of(request).database, await player_of(request))
     attempt = attempts.get(read_day(day))
@@ -73,7 +73,7 @@ async def result_page(request: Request, day: str) -> Response:
     return render(request, "study/daily.html", day=attempt.day)
 
 
-@router.get("/daily/{day}/result")
+@router.get("/practice/daily/{day}/result")
 async def result(request: Request, day: str) -> dict[str, str]:
     site, t = site_of(request), translator_for(request)
     attempts = await daily_results.attempts_of(site.database, await player_of(request))

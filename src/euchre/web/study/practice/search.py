@@ -18,7 +18,7 @@ from euchre.web.study.practice.showing import days_until, puzzles_of
 from euchre.web.study.seals import is_sealed
 from euchre.web.study.waiting import NotReadyError, analysed, read
 
-router = APIRouter()
+router = APIRouter(prefix="/practice")
 
 GAMES_SEARCHED = 10
 # The codes of `UnreadableLogError`, which comes back from a child process without its class.

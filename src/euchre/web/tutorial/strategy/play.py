@@ -53,11 +53,11 @@ _TRUMPS = (
             "it costs you a card that would have won anyway."
         ),
     ),
-    quiz(
-        Setting("Jh Ah As Tc 9c", "Th", Seat.EAST, "order, discard, Jh, 9h, Qh, Th"),
-        N_("You ordered up, and led J♥. Everybody followed: 9♥, Q♥ and 10♥. What now?"),
-        "As",
+    shown(
+        Setting("Jh Ah As Ks 9c", "Th", Seat.EAST, "order, discard, Jh, 9h, Qh, Th"),
         N_("Stop in time"),
+        N_("You ordered up and led J♥, and everybody followed. Now leave trumps, and lead A♠."),
+        "As",
         N_(
             "Two trumps are still out, and J♦ beats yours. Take your ace now that it is "
             "safer, and keep the last trump to get back in."
@@ -237,13 +237,13 @@ _STOPPERS = (
         ),
     ),
     shown(
-        Setting("Ks Ts 9s Qd 9h", "Qs", Seat.EAST, "pass, pass, pass, order alone, discard"),
+        Setting("Ks Ts 9s Td 9d", "Qs", Seat.EAST, "pass, pass, pass, order alone, discard"),
         N_("Keep your stopper"),
         N_(
             "East goes alone in spades. Your king has two guards, so it outlasts both bowers. "
-            "Leave your trumps alone, and lead Q♦."
+            "Leave your trumps alone, and lead 9♦."
         ),
-        "Qd",
+        "9d",
         N_(
             "A holding that is likely to take a trick from a loner is a stopper. Lead from "
             "it, and it is one guard short."

@@ -74,7 +74,8 @@ def labelled(view: View, answer: Action) -> BankPuzzle | None:
     if stance is None:
         return None
     difficulty = list(Difficulty)[(rule_of_thumb != answer) + (runner_up.loss < WIDE)]
-    return BankPuzzle(str(view), str(answer), stance.principle.id, difficulty)
+    principle = stance.principle
+    return BankPuzzle(str(view), str(answer), principle.theme, principle.id, difficulty)
 
 
 def candidates(number: int) -> Iterator[BankPuzzle]:

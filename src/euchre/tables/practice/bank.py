@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import cache, cached_property
 from pathlib import Path
 
-from euchre.coach.principles import CATALOGUE, Theme
+from euchre.coach.principles import Theme
 from euchre.language import ENGLISH, N_, Translator
 from euchre.tables.identity import digest
 
@@ -30,6 +30,8 @@ _DIFFICULTY_NAMES = dict(zip(Difficulty, (N_("Easy"), N_("Medium"), N_("Hard")),
 class BankPuzzle:
     view: str
     answer: str
+    theme: Theme
+    #: An id, which need not be in the catalogue: the puzzle then stands on its theme alone.
     principle: str
     difficulty: Difficulty
 
@@ -37,17 +39,13 @@ class BankPuzzle:
     def id(self) -> str:
         return digest(self.view)
 
-    @property
-    def theme(self) -> Theme:
-        return CATALOGUE[self.principle].theme
-
 
 def read(path: Path) -> list[BankPuzzle]:
     with path.open(encoding="utf-8", newline="") as file:
         _, *rows = csv.reader(file)
     return [
-        BankPuzzle(view, answer, principle, Difficulty(difficulty))
-        for view, answer, principle, difficulty in rows
+        BankPuzzle(view, answer, Theme(theme), principle, Difficulty(difficulty))
+        for view, answer, theme, principle, difficulty in rows
     ]
 
 
@@ -59,5 +57,5 @@ def write(path: Path, puzzles: Iterable[BankPuzzle]) -> None:
 
 @cache
 def shipped() -> dict[str, BankPuzzle]:
-    """By id. A puzzle whose principle has left the catalogue is not set."""
-    return {puzzle.id: puzzle for puzzle in read(SHIPPED) if puzzle.principle in CATALOGUE}
+    """By id."""
+    return {puzzle.id: puzzle for puzzle in read(SHIPPED)}

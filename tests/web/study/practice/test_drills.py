@@ -74,7 +74,7 @@ def test_of_many_taps_and_tabs_one_answer_counts(server, person):
 
 def test_a_missed_puzzle_returns_in_other_suits_when_it_is_due(start_server, person):
     server = start_server()
-    ada, path = person(server), "/practice/drill?theme=discarding"
+    ada, path = person(server), "/practice/drill?theme=discard-to-void"
     first = Shown(ada, path)
     verdict = first.answer(first.wrong)
     assert not verdict["right"]

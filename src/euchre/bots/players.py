@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from euchre.bots.beginner.point_count import PointCountBot
 from euchre.bots.bot import Bot
 from euchre.bots.external.child import Child, ChildError
 from euchre.bots.external.program import (
@@ -23,7 +24,7 @@ from euchre.language import N_, EuchreError
 
 __all__ = ["DEFAULT_TIMEOUT", "BotError", "open_player"]
 
-_LEVEL = re.compile(rf"(?P<level>{'|'.join(LEVELS)}|pimc)(@(?P<samples>[0-9]{{1,9}}))?")
+_LEVEL = re.compile(rf"(?P<level>{'|'.join(LEVELS)}|pimc|count)(@(?P<samples>[0-9]{{1,9}}))?")
 _CLASS = re.compile(r"(?P<module>[\w.]+|.+\.py):[^\W\d]\w*")
 
 
@@ -38,10 +39,10 @@ def open_player(
 ) -> Iterator[Bot]:
     """The bot that `name` stands for, for the length of a `with` block.
 
-    A name is a level (`expert`, or `expert@200` with its own `samples`), `pimc`, a Python class
-    (`module:Class` or `file.py:Class`), or a command that speaks the bot protocol. The last two
-    run in a process of their own with `timeout` seconds a move, and raise `BotError` if they fail.
-    Such a name runs code, so it must never come from a stranger.
+    A name is a level (`expert`, or `expert@200` with its own `samples`), `pimc`, `count`, a Python
+    class (`module:Class` or `file.py:Class`), or a command that speaks the bot protocol. The last
+    two run in a process of their own with `timeout` seconds a move, and raise `BotError` if they
+    fail. Such a name runs code, so it must never come from a stranger.
     """
     name = name.strip()
     if match := _LEVEL.fullmatch(name.lower()):
@@ -50,6 +51,8 @@ def open_player(
             from euchre.bots.pimc import USUAL_SAMPLES, PimcBot
 
             yield PimcBot(seed, USUAL_SAMPLES if own is None else check_samples(own))
+        elif match["level"] == "count":
+            yield PointCountBot(load("strong", wait=wait))
         else:
             yield load(
                 match["level"], seed=seed, samples=samples if own is None else own, wait=wait
@@ -69,7 +72,7 @@ def open_player(
 
 
 def is_built_in(name: str) -> bool:
-    """Whether the name is a level or `pimc`, and so runs nobody else's code."""
+    """Whether the name is a level, `pimc` or `count`, and so runs nobody else's code."""
     return _LEVEL.fullmatch(name.strip().lower()) is not None
 
 

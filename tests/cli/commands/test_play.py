@@ -61,6 +61,13 @@ def test_every_form_is_played_undone_saved_and_resumed(play, games, form, humans
     assert game.winner.describe(translator(lang)) in result.stdout.splitlines()[-1]
 
 
+@pytest.mark.parametrize("typed", ["1", "3"])
+def test_a_stuck_dealers_first_entry_is_the_lowest_bid(play, typed):
+    result = play("--form bid --stick-the-dealer --humans 4 --seed 1", input=f"1\n1\n1\n{typed}\n")
+    assert "1) Bid 3   4) Bid 4" in result.stdout
+    assert " bids 3.\n" in result.stdout
+
+
 def test_a_number_in_the_auction_is_that_many_tricks(play):
     result = play("--form bid --humans 4 --seed 1", input="4\n4\n1\n7\nhearts\n")
     assert "1) Pass   3) Bid 3   4) Bid 4" in result.stdout

@@ -46,10 +46,14 @@ def numbered_actions(view: View) -> dict[int, Action]:
     if view.phase is not Phase.AUCTION:
         return dict(enumerate(menu_actions(view), start=1))
     to_pass, alone = min(1, view.rules.min_bid - 1), view.rules.hand_size + 1
-    return {
+    numbered = {
         action.tricks or (alone if action.alone else to_pass): action
         for action in view.legal_actions
     }
+    # Every menu has a first entry. A stuck dealer's is the lowest bid, which its number names too.
+    if to_pass not in numbered:
+        numbered = {1: numbered.pop(min(numbered))} | numbered
+    return numbered
 
 
 def label(action: Action, view: View, t: Translator) -> str:

@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 
+from euchre import bots
 from euchre.rules import Deal, Rules, Seat
 
 VIEWS = [Deal.shuffled(Rules(), dealer=Seat.WEST, seed=n).view(Seat.NORTH) for n in range(20)]
@@ -21,7 +22,7 @@ def test_the_sample_budget_reaches_the_bot(cli, monkeypatch):
     loaded = []
     monkeypatch.setattr("euchre.bots.load", lambda level, **options: loaded.append(options))
     assert cli("bot", "--samples", 50).status == 0
-    assert loaded == [{"seed": None, "samples": 50}]
+    assert loaded == [{"seed": None, "samples": 50, "tablemates": bots.Tablemates.of_a_bot()}]
 
 
 def test_answers_each_line_at_once_and_is_quiet_when_the_reader_goes():

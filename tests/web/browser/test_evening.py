@@ -147,9 +147,8 @@ def test_an_evening_of_three_games(restart, visitor):
     for name, games in [("Ada", 3), ("Ben", 3), ("Cat", 1)]:
         expect(tally.filter(has_text=name).locator("td").last).to_contain_text(f"of {games}")
     new_ben.assert_accessible()
-    # Chromium reports each attempt that found nobody listening.
     for person in (ada, ben, cat):
-        person.problems[:] = [it for it in person.problems if "WebSocket connection" not in it]
+        person.forgive_outage()
 
 
 @pytest.mark.slow

@@ -151,5 +151,4 @@ def test_a_choice_made_while_the_server_is_down_is_played_when_it_returns(start_
     start_server(port=server.port)
     expect(ada.page.locator(".trump-fact")).to_contain_text("You called")
     expect(ada.page.locator(".banner")).to_be_empty()
-    # Chromium reports each attempt that found nobody listening.
-    ada.problems[:] = [problem for problem in ada.problems if "WebSocket connection" not in problem]
+    ada.forgive_outage()

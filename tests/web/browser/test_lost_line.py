@@ -32,8 +32,7 @@ def test_a_command_given_while_the_line_is_down_waits_for_it(start_server, visit
     start_server(port=server.port)
     ada.wait_for_chance()
     expect(ada.page.locator(".banner")).to_be_empty()
-    # Chromium reports each attempt that found nobody listening.
-    ada.problems[:] = [problem for problem in ada.problems if "WebSocket connection" not in problem]
+    ada.forgive_outage()
 
 
 def test_a_command_lost_on_its_way_is_sent_again_or_reported(server, visitor):

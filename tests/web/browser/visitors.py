@@ -117,6 +117,11 @@ class Visitor:
         if message.type == "error":
             self.problems.append(message.text)
 
+    def forgive_outage(self):
+        """Chromium reports each socket or picture that found the server gone."""
+        signs = ("WebSocket connection", "Failed to load resource: net::ERR_")
+        self.problems[:] = [it for it in self.problems if not any(sign in it for sign in signs)]
+
     def leave(self):
         self.context.close()
 

@@ -14,6 +14,7 @@ import sqlalchemy as sa
 from euchre.tables.storage import schema
 from euchre.tables.storage.database import open_database
 from tests.web.people import is_between, play
+from tests.web.study.review.test_keeping import id_of, keep
 
 RELEASED = Path(__file__).with_name("release-0.1.sqlite")
 
@@ -55,6 +56,22 @@ def test_every_row_of_the_first_release_goes_in_and_comes_out(run, database_url,
     assert all(contents(new)[name] for name in ("events", "puzzles", "uploads", "attempts"))
     assert alike(old, database_url)
     assert alike(old, new)
+
+
+@pytest.mark.slow
+def test_a_kept_deal_comes_back_from_a_backup(run, database_url, start_server, person, tmp_path):
+    server, backup = start_server(database_url), tmp_path / "backup.sqlite"
+    ada = person(server)
+    kept = id_of(keep(ada, title="First"))
+    assert id_of(keep(ada, title="Åses ♥")) == kept
+    run("backup", backup, "--database", database_url)
+    ada.post("/me/delete", sure="on")
+    server.stop()
+    assert contents(database_url)["kept_deals"] == []
+
+    run("restore", backup, "--database", database_url)
+    (row,) = contents(database_url)["kept_deals"]
+    assert (row.id, row.title) == (kept, "Åses ♥")
 
 
 @pytest.mark.slow

@@ -174,6 +174,18 @@ uploads = sa.Table(
     sa.Index("uploads_by_device", "player"),
 )
 
+# `view` is the text of the player's view, at the last step that they tapped in.
+kept_deals = sa.Table(
+    "kept_deals",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("player", sa.String(64), nullable=False),
+    sa.Column("title", sa.Text, nullable=False),
+    sa.Column("view", sa.Text, nullable=False),
+    sa.Column("created", sa.Double, nullable=False),
+    sa.UniqueConstraint("player", "view", name="kept_once"),
+)
+
 # A row for each person in a rated game. `mu`, `sigma` and `games` are their rating after it.
 results = sa.Table(
     "results",

@@ -1,4 +1,4 @@
-"""What can be reviewed, and by whom: a table's finished deals, an upload, or a day's par."""
+"""What can be reviewed, and by whom: a table's game, an upload, a kept deal, or a day's par."""
 
 import hashlib
 import re
@@ -12,21 +12,23 @@ from fastapi import Request
 from euchre import coach, records
 from euchre.bots import DEFAULT_LEVEL
 from euchre.language import N_
-from euchre.rules import Game, Seat
+from euchre.rules import Game, Seat, View
 from euchre.tables.errors import RefusedError
 from euchre.tables.practice import daily, daily_results, mistakes, puzzles
 from euchre.tables.purposes import Replay
 from euchre.tables.state import TableState
-from euchre.tables.storage import uploads
+from euchre.tables.storage import kept_deals, uploads
 from euchre.web.presentation.seat_names import seat_names
 from euchre.web.refusals import NoSuchPageError
 from euchre.web.rendering import translator_for
 from euchre.web.site import player_of, site_of, state_of
 from euchre.web.socket.outgoing import table_path
+from euchre.web.study.advice.draft import Draft
 from euchre.web.study.seals import SealedError, refuse_if_sealed
 from euchre.web.study.waiting import read
 
 _UPLOAD = re.compile("upload-([0-9a-f]{16})-([0-9]{1,3})")
+_KEPT = re.compile("kept-(.*)")
 _PAR = re.compile("expert-([0-9]{4}-[0-9]{2}-[0-9]{2})")
 
 
@@ -56,6 +58,8 @@ class Source:
     origin: str = "/review"
     #: Whether somebody chose its cards, which could then be the daily's.
     is_chosen: bool = False
+    #: The name that a kept deal was given.
+    title: str = ""
 
     @property
     def path(self) -> str:
@@ -65,7 +69,7 @@ class Source:
     def version(self) -> tuple[object, ...]:
         """Changes as a table plays on. A finished deal never changes, so `key` names those."""
         people = self.names, self.stand_ins, self.seat, self.pronoun
-        return self.key, hashlib.sha256(self.content).digest(), *people
+        return self.key, hashlib.sha256(self.content).digest(), self.title, *people
 
     def of_game(self, index: int) -> "Source":
         """Another game of the same match."""
@@ -81,14 +85,14 @@ class Source:
         return coach.Review(tuple(deals), (game or self.game()).players, stand_ins=stand_ins)
 
     def record(self) -> records.Record:
-        return _read(self.content, self.names)
+        return _read(self.content, self.names, self.title)
 
     def game(self) -> records.RecordedGame:
         names = self.names and tuple(
             self.pronoun if self.pronoun and seat == self.seat else name
             for seat, name in enumerate(self.names)
         )
-        games = _read(self.content, names).games
+        games = _read(self.content, names, self.title).games
         if not 0 <= self.index < len(games):
             raise _missing()
         return games[self.index]
@@ -104,12 +108,25 @@ def upload_path(upload_id: str, game: int = 1) -> str:
     return f"/review/upload-{upload_id}-{game}"
 
 
+def kept_path(deal_id: str) -> str:
+    return f"/review/kept-{deal_id}"
+
+
+async def kept_deal(request: Request, deal_id: str) -> kept_deals.KeptDeal:
+    kept = await kept_deals.find(site_of(request).database, deal_id) if deal_id.isalnum() else None
+    if kept is None:
+        raise _missing()
+    return kept
+
+
 async def source_of(request: Request, key: str) -> Source:
     if upload := _UPLOAD.fullmatch(key):
         content = await uploads.content_of(site_of(request).database, upload[1])
         if content is None:
             raise _missing()
         return Source(key, content, int(upload[2]) - 1, is_chosen=True)
+    if kept := _KEPT.fullmatch(key):
+        return await _kept(request, key, await kept_deal(request, kept[1]))
     if par := _PAR.fullmatch(key):
         return await _par(request, key, read_day(par[1]))
     return await _table(request, key)
@@ -120,6 +137,21 @@ def read_day(text: str) -> date:
         return date.fromisoformat(text)
     except ValueError:
         raise NoSuchPageError from None
+
+
+async def _kept(request: Request, key: str, kept: kept_deals.KeptDeal) -> Source:
+    draft, t = Draft.of(View.parse(kept.view)), translator_for(request)
+    is_own = kept.player in (await player_of(request)).ids
+    return Source(
+        key,
+        kept.view.encode(),
+        names=tuple(seat.describe(t) for seat in draft.rules.seats),
+        seat=draft.you if is_own else None,
+        pronoun=t("You") if is_own else "",
+        origin=draft.url,
+        is_chosen=True,
+        title=kept.title,
+    )
 
 
 async def _table(request: Request, table_id: str) -> Source:
@@ -180,9 +212,12 @@ async def _par(request: Request, key: str, day: date) -> Source:
 
 
 @lru_cache(maxsize=4)
-def _read(content: bytes, names: tuple[str, ...] | None) -> records.Record:
+def _read(content: bytes, names: tuple[str, ...] | None, title: str) -> records.Record:
     if names is None:
         return records.read(content)
+    if content.startswith(b"view"):
+        (game,) = records.from_view(View.parse(content.decode()), players=names).games
+        return records.Record((replace(game, title=title),))
     # Only finished deals get into the record, and the record is all that the pages draw on.
     return records.from_game(Game.parse(content.decode()), players=names)
 

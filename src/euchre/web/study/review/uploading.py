@@ -1,4 +1,4 @@
-"""The page from which a review starts: an upload, or a game that was played here."""
+"""The page from which a review starts: an upload, a kept deal, or a game played here."""
 
 import hashlib
 from functools import partial
@@ -8,11 +8,11 @@ from fastapi import APIRouter, Request, Response
 from euchre.language import N_
 from euchre.records import limits
 from euchre.tables.errors import RefusedError
-from euchre.tables.storage import players, uploads
+from euchre.tables.storage import kept_deals, players, uploads
 from euchre.web.rendering import redirect, render, translator_for
 from euchre.web.site import player_of, site_of
 from euchre.web.study.review import work
-from euchre.web.study.review.sources import upload_path
+from euchre.web.study.review.sources import kept_path, upload_path
 from euchre.web.study.waiting import read
 from euchre.web.summaries import GameSummary
 
@@ -34,6 +34,8 @@ async def start_page(request: Request) -> Response:
         uploads=await uploads.uploads_of(database, player),
         most_uploads=uploads.MOST_EACH,
         upload_path=upload_path,
+        kept_deals=await kept_deals.kept_by(database, player),
+        kept_path=kept_path,
         limits=limits,
     )
 

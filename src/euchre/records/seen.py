@@ -1,6 +1,6 @@
 """The record of a deal as one seat saw it, such as one that was tapped in for advice."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
@@ -8,11 +8,12 @@ from euchre.language import N_
 from euchre.records.deal import RecordedDeal, replay
 from euchre.records.problems import RecordError
 from euchre.records.record import Record, RecordedGame
+from euchre.records.replay.filling import fill_in
 from euchre.records.replay.holdings import Holdings
 from euchre.records.replay.reconstruction import Reconstruction
 from euchre.records.replay.transcribing import transcribe
 from euchre.records.replay.walk import Step
-from euchre.rules import ActionKind, View
+from euchre.rules import ActionKind, Card, Deal, Seat, View
 from euchre.rules.state import State
 
 
@@ -45,7 +46,14 @@ def from_view(view: View, *, players: Sequence[str] = ()) -> Record:
     return Record((game,))
 
 
-def _reconstructed(view: View) -> Reconstruction:
+def with_hands(view: View, hands: Mapping[Seat, Sequence[Card]]) -> Deal | None:
+    """A deal that fits the view, in which the seats now hold these cards."""
+    return fill_in(_reconstructed(view, hands), len(view.history), seed=0)
+
+
+def _reconstructed(
+    view: View, hands: Mapping[Seat, Sequence[Card]] | None = None
+) -> Reconstruction:
     rules = view.rules
     actions = [
         replace(action, cards=(view.gift,))
@@ -56,7 +64,7 @@ def _reconstructed(view: View) -> Reconstruction:
     start = State.start(rules, view.dealer, view.upcard)
     states = tuple(accumulate(actions, State.after, initial=start))
     steps = list(map(Step, states, (seat for seat, _ in view.history), actions))
-    held = {seat: view.hand for seat in rules.seats if seat is view.seat}
+    held = dict(hands or {seat: view.hand for seat in rules.seats if seat is view.seat})
     if view.redeal_hand:
         held[view.history[-1].seat] = view.redeal_hand
     holdings = Holdings(steps, [()] * len(rules.seats), view.upcard, (), held)

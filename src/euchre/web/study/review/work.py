@@ -115,7 +115,7 @@ def frames(source: Source, number: int, line: int, seat: Seat, t: Translator) ->
     shown = [
         {
             "state": _open_table(deal, step, names, seat, t),
-            "title": _said(deal.moves[step - 1], view, names, t) if step else t("As dealt"),
+            "title": said(deal.moves[step - 1], view, names, t) if step else t("As dealt"),
             "mover": int(deal.moves[step - 1].seat) if step else None,
             "comments": deal.comments(step - 1) if step else [],
             "playable": view.turn is not None and not deal.errors,
@@ -203,7 +203,7 @@ def _open_table(deal: RecordedDeal, step: int, names: list[str], seat: Seat, t: 
     return state | {"summary": None, "prompt": ending["title"] if ending else ""}
 
 
-def _said(move: Move, view: View, names: list[str], t: Translator) -> str:
+def said(move: Move, view: View, names: list[str], t: Translator) -> str:
     action = move.action
     if action.kind is ActionKind.PLAY:
         return f"{names[move.seat]}: {action.cards[0].symbol}"

@@ -14,7 +14,7 @@ from euchre.web.security.limits import Rate
 from tests.web.servers import ServerThread
 
 PASSWORD = "Blåbær på Sørlandet"
-OPEN = ("/healthz", "/manifest.webmanifest", "/password", "/language/", "/static/")
+OPEN = ("/healthz", "/manifest.webmanifest", "/rules", "/password", "/language/", "/static/")
 # What the service worker needs, and what only hands a browser its own settings back.
 OPEN += ("/service-worker.js", "/offline", "/choices")
 
@@ -56,7 +56,7 @@ def test_it_stands_before_the_socket(locked, person):
         ada.connect(path)
 
 
-@pytest.mark.parametrize("path", ["/healthz", "/static/css/base.css"])
+@pytest.mark.parametrize("path", ["/healthz", "/rules", "/static/css/base.css"])
 def test_what_holds_nothing_private_needs_none(locked, person, path):
     assert person(locked).get(path).status_code == 200
 

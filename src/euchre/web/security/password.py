@@ -23,6 +23,7 @@ _OPEN_PATHS = (
     "/manifest.webmanifest",
     "/service-worker.js",
     "/offline",
+    "/rules",
     "/choices",
     "/password",
 )

@@ -34,6 +34,13 @@ def test_the_list_comes_in_pages(server, person, monkeypatch):
     assert "page=3" not in ada.get("/games?page=2").text
 
 
+@pytest.mark.parametrize("page", ["/games", "/progress", "/me"])
+def test_a_players_own_pages_are_under_my_games(server, person, page):
+    assert re.findall('href="(.*)" aria-current="page"', person(server).get(page).text) == [
+        "/games"
+    ]
+
+
 def test_no_figure_is_shown_of_nothing(server, person):
     ada = person(server)
     ada.new_table()
@@ -68,7 +75,8 @@ def test_an_unreadable_summary_spoils_only_its_own_line(start_server, person, su
     for page in ("/", "/games"):
         assert listed(ada, page) == [bad, good]
         assert ada.get(page).text.count("is damaged") == 1
-    assert ada.get("/review").status_code == 200
+    assert listed(ada, "/review") == [bad]
+    assert ada.get("/review").text.count("is damaged") == 1
     assert ada.visit(bad).state["you"] == 2
 
 

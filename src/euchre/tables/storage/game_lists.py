@@ -1,6 +1,6 @@
 """The tables that a player sees in their lists. They can take one off, and bring it back."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
@@ -25,21 +25,32 @@ async def listed(
     database: Database, player: Player, limit: int, offset: int = 0, *, finished: bool = True
 ) -> list[Row]:
     """The unfinished tables and then, if asked for, the finished; the latest first in each."""
+    is_over = tables.c.status == "over"
+    query = _listed(player).where(sa.true() if finished else ~is_over)
+    query = query.order_by(is_over, tables.c.updated.desc(), tables.c.id)
+    return await _rows(database, query.limit(limit).offset(offset))
+
+
+async def latest(database: Database, player: Player, limit: int) -> list[Row]:
+    """Of the games that have started, finished or not."""
+    query = _listed(player).where(tables.c.status != "lobby")
+    return await _rows(database, query.order_by(tables.c.updated.desc(), tables.c.id).limit(limit))
+
+
+def _listed(player: Player) -> "sa.Select[*tuple[Any, ...]]":
     own = sa.select(sa.func.min(seats.c.seat)).where(
         seats.c.table_id == tables.c.id, seats.c.player.in_(player.ids)
     )
-    seat, is_over = own.scalar_subquery(), tables.c.status == "over"
+    seat = own.scalar_subquery()
     mine = sa.select(attendees.c.table_id).where(
         attendees.c.player.in_(player.ids), ~attendees.c.hidden
     )
-    query = (
-        sa.select(tables.c.id, seat, tables.c.status, tables.c.updated, SUMMARY_TEXT)
-        .where(tables.c.id.in_(mine), seat.is_not(None) | (tables.c.status == "lobby"))
-        .where(sa.true() if finished else ~is_over)
-        .order_by(is_over, tables.c.updated.desc(), tables.c.id)
-        .limit(limit)
-        .offset(offset)
+    return sa.select(tables.c.id, seat, tables.c.status, tables.c.updated, SUMMARY_TEXT).where(
+        tables.c.id.in_(mine), seat.is_not(None) | (tables.c.status == "lobby")
     )
+
+
+async def _rows(database: Database, query: sa.Executable) -> list[Row]:
     rows = await database.run(lambda connection: connection.execute(query).all())
     return [Row(row[0], row[1], row[2], row[3], Summary.read(row[4])) for row in rows]
 

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from euchre.language import N_
 from euchre.records import limits
 from euchre.tables.errors import RefusedError
-from euchre.tables.storage import kept_deals, players, uploads
+from euchre.tables.storage import game_lists, kept_deals, uploads
 from euchre.web.rendering import redirect, render, translator_for
 from euchre.web.site import player_of, site_of
 from euchre.web.study.review import work
@@ -25,12 +25,12 @@ _LONGEST_TITLE = 80
 @router.get("/review")
 async def start_page(request: Request) -> Response:
     database, player = site_of(request).database, await player_of(request)
-    tables = await players.tables_of(database, player, limit=_GAMES_SHOWN)
+    tables = await game_lists.latest(database, player, _GAMES_SHOWN)
     games = [GameSummary.of(table, translator_for(request)) for table in tables]
     return render(
         request,
         "study/records.html",
-        games=[game for game in games if game.review_url],
+        games=[game for game in games if game.review_url or not game.rules],
         uploads=await uploads.uploads_of(database, player),
         most_uploads=uploads.MOST_EACH,
         upload_path=upload_path,

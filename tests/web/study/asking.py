@@ -40,7 +40,8 @@ def ask(person, path, method="GET", **options):
     """The final response, once the server has stopped asking for patience."""
     deadline = time.monotonic() + PATIENCE
     while time.monotonic() < deadline:
-        response = person.request(method, path, {"accept": "*/*"}, **options)
+        # The server holds a request while a file is read, which yields to all other work.
+        response = person.request(method, path, {"accept": "*/*"}, timeout=PATIENCE, **options)
         if response.status_code != 202:
             return response
         time.sleep(0.3 if response.json()["reason"] else 0)

@@ -75,6 +75,7 @@ def test_a_kept_deal_is_reviewed_exported_and_shared_step_by_step(server, person
     assert ask(bo, f"{review}/report").status_code == 200
     notes = ask(ada, f"{review}/notes?number=1").json()["notes"]
     assert notes[1]["grade"]["kind"] == "blunder"
+    assert not any("Not graded" in note["html"] for note in notes)
     page = ask(ada, f"{review}/deal?number=1").text
     frames = json.loads(re.search('id="frames">(.*?)</script>', page)[1])["frames"]
     assert frames[1]["title"] == "You: Order up"

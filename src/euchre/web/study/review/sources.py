@@ -62,6 +62,10 @@ class Source:
     title: str = ""
 
     @property
+    def is_kept(self) -> bool:
+        return bool(_KEPT.fullmatch(self.key))
+
+    @property
     def path(self) -> str:
         return f"/review/{self.key}"
 

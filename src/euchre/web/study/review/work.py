@@ -73,7 +73,10 @@ def game_from(source: Source, number: int, line: int, step: int) -> str:
 
 
 def grade_deal(source: Source, number: int) -> bytes:
-    return pickle.dumps(coach.review_deal(source.game(), number - 1))
+    game = source.game()
+    # Where one player's notes stop early, nothing can be said of the others.
+    seats = game.humans if source.is_kept and not source.deal(number).outcome else None
+    return pickle.dumps(coach.review_deal(game, number - 1, seats))
 
 
 def overview(source: Source, seat: Seat, t: Translator) -> str:
@@ -104,7 +107,8 @@ def report(source: Source, grades: Sequence[bytes], seat: Seat, t: Translator) -
     review = source.review(list(map(pickle.loads, grades)))
     link = f"{source.path}/deal?seat={seat:d}&number="
     drawn = panels.report(review, seat, t, whose=seat, link=link, joint="#")
-    offers_practice = seat == source.seat and bool(summary.costliest(review, seat))
+    is_own_game = seat == source.seat and not source.is_kept
+    offers_practice = is_own_game and bool(summary.costliest(review, seat))
     return fragment("report", t, report=drawn, offers_practice=offers_practice)
 
 

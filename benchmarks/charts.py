@@ -17,10 +17,10 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from euchre import Action, Rules, View, coach
-from euchre.bots.beginner.point_count import Round
-from euchre.coach.decision.explorer.chart import Chart, chart
-from euchre.coach.decision.explorer.donation import POSITIONS, Defence, Verdict, donation_grid
-from euchre.coach.decision.explorer.spot import Spot
+from euchre.bots.point_count import Round
+from euchre.coach.explorer.chart import Chart, chart
+from euchre.coach.explorer.donation import POSITIONS, Defence, Verdict, donation_grid
+from euchre.coach.explorer.spot import Spot
 from euchre.rules import PRESETS
 
 COMMAND = ("chart", "--position", "2", "--upcard", "Qh")

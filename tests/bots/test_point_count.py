@@ -4,8 +4,8 @@ import pytest
 
 from euchre import Deal, EuchreError, Rules, Suit, coach
 from euchre.bots.beginner import BeginnerBot
-from euchre.bots.beginner.point_count import Item, PointCount, PointCountBot, Round, Scale, items_in
 from euchre.bots.players import open_player
+from euchre.bots.point_count import Item, PointCount, PointCountBot, Round, Scale, items_in
 from euchre.rules import PRESETS
 
 SECOND_ROUND = "pass pass pass pass"

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from euchre.bots.beginner.point_count import Item
+from euchre.bots.point_count import Item
 from euchre.lab.count_fitting import Turns, fit
 
 

@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from euchre.bots.beginner.point_count import PointCountBot
 from euchre.bots.bot import Bot
 from euchre.bots.external.child import Child, ChildError
 from euchre.bots.external.program import (
@@ -20,6 +19,7 @@ from euchre.bots.external.program import (
     read_answer,
 )
 from euchre.bots.levels import LEVELS, check_samples, load
+from euchre.bots.point_count import PointCountBot
 from euchre.language import N_, EuchreError
 
 __all__ = ["DEFAULT_TIMEOUT", "BotError", "open_player"]

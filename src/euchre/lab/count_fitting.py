@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from euchre.bots.beginner.point_count import (
+from euchre.bots.point_count import (
     Item,
     PointCount,
     Round,

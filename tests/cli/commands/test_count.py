@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from euchre.bots.beginner.point_count import SHIPPED_COUNT
+from euchre.bots.point_count import SHIPPED_COUNT
 
 
 def test_the_card_has_the_numbers_that_the_arena_plays_by(cli):

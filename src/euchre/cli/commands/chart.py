@@ -9,9 +9,9 @@ from euchre.cli.display.charts import chart_page, donation_page
 from euchre.cli.display.output import make_console, print_json
 from euchre.cli.framework.errors import CommandError
 from euchre.cli.framework.options import Json
-from euchre.coach.decision.explorer.chart import chart
-from euchre.coach.decision.explorer.donation import Defence, donation_grid, read_defence
-from euchre.coach.decision.explorer.spot import Spot, check_form, read_rounds
+from euchre.coach.explorer.chart import chart
+from euchre.coach.explorer.donation import Defence, donation_grid, read_defence
+from euchre.coach.explorer.spot import Spot, check_form, read_rounds
 from euchre.language import N_, Translator
 from euchre.rules import Rules
 

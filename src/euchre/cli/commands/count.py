@@ -6,12 +6,12 @@ from typing import Annotated
 
 import typer
 
-from euchre.bots.beginner.point_count import PointCount, shipped_count
+from euchre.bots.point_count import PointCount, shipped_count
 from euchre.cli.display.charts import card_page
 from euchre.cli.display.output import make_console, print_json, progress, safe
 from euchre.cli.framework.destinations import check_output
 from euchre.cli.framework.options import Json
-from euchre.coach.decision.explorer.card import count_card
+from euchre.coach.explorer.card import count_card
 from euchre.language import N_, Translator
 from euchre.language.numbers import Points
 

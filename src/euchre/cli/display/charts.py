@@ -8,10 +8,10 @@ from rich.text import Text
 
 from euchre.cli.display.advice import plain_table
 from euchre.cli.display.cards import cards_text, sentence_text
-from euchre.coach.decision.explorer.card import CountCard
-from euchre.coach.decision.explorer.chart import Chart, Threshold
-from euchre.coach.decision.explorer.donation import DonationGrid, Verdict
-from euchre.coach.decision.explorer.hands import Trumps
+from euchre.coach.explorer.card import CountCard
+from euchre.coach.explorer.chart import Chart, Threshold
+from euchre.coach.explorer.donation import DonationGrid, Verdict
+from euchre.coach.explorer.hands import Trumps
 from euchre.language import Translator
 
 _STYLES = {Verdict.DONATE: "bold", Verdict.EITHER: "", Verdict.PASS: "dim"}

@@ -5,9 +5,9 @@ from urllib.parse import parse_qsl
 import pytest
 
 from euchre import Card
-from euchre.bots.beginner.point_count import Round
-from euchre.coach.decision.explorer.chart import chart
-from euchre.coach.decision.explorer.spot import Spot
+from euchre.bots.point_count import Round
+from euchre.coach.explorer.chart import chart
+from euchre.coach.explorer.spot import Spot
 from euchre.web.study.advice.draft import Draft
 from tests.web.study.asking import ask
 

@@ -7,12 +7,12 @@ from functools import partial
 from fastapi import APIRouter, Request, Response
 
 from euchre import entry
-from euchre.bots.beginner.point_count import Round, shipped_count
-from euchre.coach.decision.explorer import donation
-from euchre.coach.decision.explorer.card import count_card
-from euchre.coach.decision.explorer.chart import chart
-from euchre.coach.decision.explorer.donation import Defence
-from euchre.coach.decision.explorer.spot import ROUND_NAMES, Spot, check_form, read_rounds
+from euchre.bots.point_count import Round, shipped_count
+from euchre.coach.explorer import donation
+from euchre.coach.explorer.card import count_card
+from euchre.coach.explorer.chart import chart
+from euchre.coach.explorer.donation import Defence
+from euchre.coach.explorer.spot import ROUND_NAMES, Spot, check_form, read_rounds
 from euchre.language import EuchreError, Translator, translator
 from euchre.rules import PRESETS, Rules, View, sort_hand
 from euchre.web.rendering import render, status_of, translator_for

@@ -3,11 +3,11 @@ from itertools import product
 import pytest
 
 from euchre import Card, EuchreError, Phase, Rules, Suit, View
-from euchre.bots.beginner.point_count import Round
+from euchre.bots.point_count import Round
 from euchre.bots.strong import StrongBot
-from euchre.coach.decision.explorer.chart import CLEAR_LEAD, Threshold, chart
-from euchre.coach.decision.explorer.hands import holdings, side_cards
-from euchre.coach.decision.explorer.spot import Spot, read_rounds
+from euchre.coach.explorer.chart import CLEAR_LEAD, Threshold, chart
+from euchre.coach.explorer.hands import holdings, side_cards
+from euchre.coach.explorer.spot import Spot, read_rounds
 from euchre.language import translator
 
 QUEEN = Card("Qh")

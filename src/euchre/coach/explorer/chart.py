@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from euchre.bots.beginner.point_count import Round
-from euchre.coach.decision.explorer.hands import (
+from euchre.bots.point_count import Round
+from euchre.coach.explorer.hands import (
     SideCards,
     Trumps,
     holdings,
     is_as_strong,
     side_cards,
 )
-from euchre.coach.decision.explorer.spot import Spot
+from euchre.coach.explorer.spot import Spot
 from euchre.coach.wording import Phrase, Text, say, score_line, text
 from euchre.language import ENGLISH, N_, Translator
 from euchre.rules import Seat, Suit, View

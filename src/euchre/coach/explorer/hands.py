@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from euchre.coach.decision.explorer.spot import Spot
+from euchre.coach.explorer.spot import Spot
 from euchre.coach.wording import Phrase, say
 from euchre.language import N_
 from euchre.rules import Card, Rank, Suit, sort_hand

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from euchre.coach.decision.explorer.chart import CLEAR_LEAD
-from euchre.coach.decision.explorer.hands import holdings, side_cards
-from euchre.coach.decision.explorer.spot import Spot
+from euchre.coach.explorer.chart import CLEAR_LEAD
+from euchre.coach.explorer.hands import holdings, side_cards
+from euchre.coach.explorer.spot import Spot
 from euchre.coach.wording import Text, say, text
 from euchre.entry import is_word
 from euchre.language import ENGLISH, N_, EuchreError, Translator

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from euchre.bots.beginner.point_count import Item, PointCount, Round
-from euchre.coach.decision.explorer.spot import ROUND_NAMES, SEAT_NAMES
+from euchre.bots.point_count import Item, PointCount, Round
+from euchre.coach.explorer.spot import ROUND_NAMES, SEAT_NAMES
 from euchre.coach.wording import capitalised, say, text
 from euchre.language import N_, Translator
 

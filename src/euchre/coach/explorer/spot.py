@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from euchre.bots.beginner.point_count import Round
+from euchre.bots.point_count import Round
 from euchre.coach.wording import Phrase, say
 from euchre.entry import is_word
 from euchre.language import N_, EuchreError

@@ -1,14 +1,14 @@
 import pytest
 
 from euchre import Card, EuchreError, Rules
-from euchre.coach.decision.explorer.donation import (
+from euchre.coach.explorer.donation import (
     Defence,
     Verdict,
     donation_grid,
     read_defence,
     scores_for,
 )
-from euchre.coach.decision.explorer.spot import Spot
+from euchre.coach.explorer.spot import Spot
 
 SPOT = Spot(1, Card("Jh"))
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from euchre import Deal, Rules, View, bots
-from euchre.bots.strong import ScoreBlindBot
+from euchre.bots.strong import WITHOUT_NETWORK, ScoreBlindBot
 from euchre.engine.policy.evaluation import evaluate
 from tests.engine.positions import decisions, position, with_hidden_cards_changed
 
@@ -45,8 +45,14 @@ def test_expert_chooses_well_in_the_positions_that_players_complain_of():
     bot, lines = bots.load("expert", seed=1), POSITIONS.read_text(encoding="utf-8").splitlines()
     requests = [json.loads(line) for line in lines]
     missed = [r["id"] for r in requests if str(bot.choose(View.from_dict(r))) not in r["good"]]
-    assert len(requests) == 31
-    assert len(missed) <= 2, missed
+    assert len(requests) == 33
+    assert len(missed) <= 1, missed
+
+
+def test_strong_takes_the_action_that_the_network_puts_first():
+    views = (deal.view(deal.turn) for deal in decisions(seed=3, deals=30))
+    for view in (each for each in views if each.phase not in WITHOUT_NETWORK):
+        assert bots.load("strong").choose(view) == evaluate(view).opinions[0].action
 
 
 @pytest.mark.parametrize("level", NETWORK_LEVELS)

@@ -4,13 +4,24 @@ import functools
 from typing import Protocol
 
 import numpy as np
+from numpy.typing import NDArray
 
 from euchre.engine.core import from_rules as four
 from euchre.engine.core.cards import NO_CARD, NO_TRUMP, SUIT_LETTERS
 from euchre.engine.core.from_rules import OFFERS, card_set
 from euchre.engine.core.jit import Record, compiled
 from euchre.engine.core.stakes import POINTS, Floats
-from euchre.engine.core.state import ALONE, CALL, MAX_POINTS, PASS, STATE, Endings, States
+from euchre.engine.core.state import (
+    ALONE,
+    CALL,
+    DISCARD,
+    EXCHANGE,
+    MAX_POINTS,
+    PASS,
+    STATE,
+    Endings,
+    States,
+)
 from euchre.engine.core.story import new_story, new_turns
 from euchre.engine.dispatch import apply, turn_up
 from euchre.engine.general import from_rules as general
@@ -55,15 +66,15 @@ class _FourHanded:
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
-        self._undealt = four.undealt_under(rules, 0).tobytes()
+        self._undealt = [four.undealt_under(rules, dealer).tobytes() for dealer in rules.seats]
 
     def weights(self) -> Weights:
         return load_weights()
 
     def undealt(self, dealer: int, worth: Floats) -> States:
         # NumPy would copy it a field at a time.
-        states = np.frombuffer(bytearray(self._undealt), STATE)
-        states["dealer"], states["worth"] = dealer, worth
+        states = np.frombuffer(bytearray(self._undealt[dealer]), STATE)
+        states["worth"] = worth
         return states
 
     def worth_at(self, score: tuple[int, ...], dealer: int) -> Floats:
@@ -144,16 +155,36 @@ def number_of(action: Action, position: Position) -> int:
 
 def retell(position: Position, worth: Floats) -> tuple[Record, States]:
     """The story of a deal so far, and the public state before each action and after the last."""
-    rules, story = position.rules, new_story()
-    turns = new_turns(engine_for(rules).undealt(position.dealer, worth))
-    if rules.go_under:
-        shown = (action for _, action in position.history if action.kind is ActionKind.GO_UNDER)
-        turns[0]["buried"] = card_set(card for action in shown for card in action.cards)
-    answers = zip(position.history, position.phases, strict=True)
-    actions = [number_of(move.action, position) for move, phase in answers if phase not in OFFERS]
+    story, turns = new_story(), new_turns(_undealt(position, worth))
+    actions = _numbers_of(position)
     story["length"], story["actions"][: len(actions)] = len(actions), actions
-    _replay(story, turns, position.upcard.index if rules.has_upcard else NO_CARD)
+    _replay(story, turns, _upcard_of(position))
     return story, turns
+
+
+def state_of(view: View, worth: Floats) -> Record:
+    """The state of a view whose turn it is, with only that seat's cards in it."""
+    assert view.seat is not None
+    state, actions = _undealt(view, worth)[0], np.array(_numbers_of(view), np.int64)
+    _catch_up(state, _upcard_of(view), actions, int(view.seat), card_set(view.hand))
+    return state
+
+
+def _undealt(position: Position, worth: Floats) -> States:
+    states = engine_for(position.rules).undealt(position.dealer, worth)
+    if position.rules.go_under:
+        shown = (action for _, action in position.history if action.kind is ActionKind.GO_UNDER)
+        states["buried"] = card_set(card for action in shown for card in action.cards)
+    return states
+
+
+def _upcard_of(position: Position) -> int:
+    return NO_CARD if position.upcard is None else position.upcard.index
+
+
+def _numbers_of(position: Position) -> list[int]:
+    answers = zip(position.history, position.phases, strict=True)
+    return [number_of(move.action, position) for move, phase in answers if phase not in OFFERS]
 
 
 @compiled
@@ -165,19 +196,14 @@ def _replay(story: Record, turns: States, upcard: int) -> None:
         apply(turns[step + 1], max(story.actions[step], 0))
 
 
-def state_of(view: View, worth: Floats) -> Record:
-    """The state of a view whose turn it is, with only that seat's cards in it."""
-    assert view.seat is not None
-    story, turns = retell(view, worth)
-    state = turns[story["length"]]
-    discard = ActionKind.DISCARD
-    discards = [card for _, each in view.history if each.kind is discard for card in each.cards]
-    _hold_only(state, int(view.seat), card_set(view.hand), card_set(discards))
-    return state
-
-
 @compiled
-def _hold_only(state: Record, own: int, hand: int, discards: int) -> None:
+def _catch_up(state: Record, upcard: int, actions: NDArray[np.int64], own: int, hand: int) -> None:
+    turn_up(state, upcard)
+    discards = 0
+    for action in actions:
+        if state.phase in (DISCARD, EXCHANGE) and action != NO_CARD:
+            discards |= 1 << action
+        apply(state, max(action, 0))
     for seat in range(len(state.hands)):
         state.hands[seat] = hand if seat == own else 0
         state.discards[seat] = discards if seat == own else 0

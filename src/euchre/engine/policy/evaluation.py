@@ -1,5 +1,6 @@
 """The network's opinion of a view, with no search."""
 
+import threading
 from typing import NamedTuple
 
 from euchre.engine.core.jit import Record, compiled
@@ -13,6 +14,16 @@ from euchre.rules import Action, View
 
 # In points: what rollouts must show for a card that looks thrown away.
 _PRICE_OF_WASTE = 0.02
+
+
+class _Scratch(threading.local):
+    """Making a workspace would take longer than asking the network does."""
+
+    def __init__(self) -> None:
+        self.work = new_workspace()
+
+
+_scratch = _Scratch()
 
 
 class Opinion(NamedTuple):
@@ -32,8 +43,8 @@ def evaluate(view: View, worth: Floats | None = None, weights: Weights | None = 
     engine = engine_for(view.rules)
     if worth is None:
         worth = engine.worth_at(view.score, view.dealer)
-    state, work = state_of(view, worth), new_workspace()
-    decided = _weigh_fully(state, engine.weights() if weights is None else weights, work)
+    state, work = state_of(view, worth), _scratch.work
+    _, decided = _weigh_fully(state, engine.weights() if weights is None else weights, work)
     count = work["action_count"]
     fields = ("actions", "values", "oddness", "waste")
     numbers, values, odd, waste = (work[field][:count].tolist() for field in fields)
@@ -45,7 +56,18 @@ def evaluate(view: View, worth: Floats | None = None, weights: Weights | None = 
     return Evaluation(sorted(opinions, key=lambda opinion: opinion.loss), decided)
 
 
+def favourite(view: View, worth: Floats) -> int:
+    """The number of the action that `evaluate` puts first, without the cost of listing the rest."""
+    weights = engine_for(view.rules).weights()
+    return _weigh_fully(state_of(view, worth), weights, _scratch.work)[0]
+
+
 @compiled
-def _weigh_fully(state: Record, weights: Weights, work: Record) -> bool:
+def _weigh_fully(state: Record, weights: Weights, work: Record) -> tuple[int, bool]:
+    """The first of the best actions, and whether the points are certain."""
     weigh(state, weights, work)
-    return is_decided(state)
+    best = 0
+    for index in range(work.action_count):
+        if work.values[index] > work.values[best]:
+            best = index
+    return work.actions[best], is_decided(state)

@@ -12,6 +12,7 @@ from euchre.tables.live.clock import Clock
 from euchre.tables.live.presence import Attendance
 from euchre.tables.live.styles import Styles
 from euchre.tables.live.table import LiveTable
+from euchre.tables.live.turnstile import Turnstile
 from euchre.tables.state import TableState
 from euchre.tables.timing import PACES, Timing
 
@@ -66,11 +67,20 @@ def _pause(state: TableState) -> float:
 class Autoplay:
     """Every process that has the table runs one. The log accepts only the first one's move."""
 
-    def __init__(self, table: LiveTable, bot_pool: BotPool, styles: Styles, timing: Timing) -> None:
+    def __init__(
+        self,
+        table: LiveTable,
+        bot_pool: BotPool,
+        styles: Styles,
+        timing: Timing,
+        turnstile: Turnstile,
+    ) -> None:
+        """All of a process's tables share the `turnstile`."""
         self._table = table
         self._bot_pool = bot_pool
         self._styles = styles
         self._timing = timing
+        self._turnstile = turnstile
         self._clock = Clock(table, timing, self._think)
         self._current: tuple[str, int] | None = None
         self._since = 0.0
@@ -79,6 +89,7 @@ class Autoplay:
     async def run(self) -> None:
         while True:
             try:
+                await self._turnstile.go_through()
                 await self._attend()
             except NoSuchTableError:
                 return

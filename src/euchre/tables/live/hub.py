@@ -17,6 +17,7 @@ from euchre.tables.live.autoplay import Autoplay
 from euchre.tables.live.bot_pool import BotPool
 from euchre.tables.live.styles import Styles
 from euchre.tables.live.table import LiveTable
+from euchre.tables.live.turnstile import Turnstile
 from euchre.tables.live.upkeep import Upkeep
 from euchre.tables.state import TableState
 from euchre.tables.storage import expiry, game_lists
@@ -28,6 +29,7 @@ from euchre.tables.timing import Timing
 ID_LENGTH = 16
 _ID = re.compile(f"[0-9a-f]{{{ID_LENGTH}}}")
 _MISSED_HEARTBEATS = 3
+_AUTOPLAYS_A_TURN = 6
 
 
 class Hub:
@@ -43,6 +45,7 @@ class Hub:
         self._live: dict[str, LiveTable] = {}
         self._autoplays: dict[str, asyncio.Task[None]] = {}
         self._last_visited: dict[str, float] = {}
+        self._turnstile = Turnstile(_AUTOPLAYS_A_TURN)
         self._upkeep = Upkeep()
 
     async def __aenter__(self) -> "Hub":
@@ -83,7 +86,7 @@ class Hub:
         if table_id not in self._live:
             table = self._live[table_id] = LiveTable(table_id, state, self._log, self._notices)
             styles = Styles(self.database, table_id, state)
-            autoplay = Autoplay(table, self.bot_pool, styles, self._timing)
+            autoplay = Autoplay(table, self.bot_pool, styles, self._timing, self._turnstile)
             self._autoplays[table_id] = self._upkeep.spawn(autoplay.run())
             # A notice that came while the log was being read found no table to tell.
             self._upkeep.attempt_soon(partial(self._catch_up, table))

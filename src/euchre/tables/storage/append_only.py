@@ -18,7 +18,7 @@ Json = dict[str, Any]
 EntryT = TypeVar("EntryT")
 
 # A commit costs far more than an entry, so a busy server lets a few entries gather for each.
-_GATHERING_SECONDS = 0.008
+_GATHERING_SECONDS = 0.012
 
 
 class AppendOnlyLogs(ABC, Generic[EntryT]):

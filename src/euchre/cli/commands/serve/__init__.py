@@ -117,7 +117,7 @@ def _stop_signals() -> list[signal.Signals]:
 def _tune_process() -> None:
     # A full collection stops every table, so skip what has been imported, and do one seldom.
     gc.freeze()
-    gc.set_threshold(700, 10, 300)
+    gc.set_threshold(700, 2, 1500)
     # A commit needs the interpreter several times, and by default may wait 5 ms for it each time.
     sys.setswitchinterval(0.001)
     if sys.platform != "win32":

@@ -8,18 +8,16 @@ from euchre.engine.core.play import apply, makers_result, net_points
 from euchre.engine.core.stakes import POINTS
 from euchre.engine.core.state import OVER
 from euchre.engine.network.networks import (
-    ENDGAME,
     SHAPES,
     SHIPPED_WEIGHTS,
     assemble,
     load_weights,
-    name_in,
 )
 from euchre.engine.network.vectors import SUM_LIMIT
 from euchre.engine.network.workspace import MAX_FEATURES, new_workspace
 from euchre.engine.policy import player
 from euchre.engine.views import state_of
-from euchre.rules import Phase
+from euchre.rules import Phase, Rules
 from tests.engine.positions import compiled_twin, decisions
 
 
@@ -42,23 +40,17 @@ def test_compiled_values_equal_plain_numpy_under_any_rules():
     assert max(errors) < 0.08
 
 
-def test_an_endgame_network_decides_the_last_tricks_and_nothing_else():
-    matrices, work, seen = dict(np.load(SHIPPED_WEIGHTS)), new_workspace(), set()
-    endgame = {name.replace("trump", "endgame"): array for name, array in matrices.items()}
-    silent = assemble(endgame | matrices | {"endgame.readout": 0 * matrices["trump.readout"]})
-    for deal in decisions(seed=2, deals=10):
-        state = compiled_twin(deal)
-        network = player.describe(state, work)
-        if deal.phase not in OFFERS and network != player.NO_NETWORK:
-            player.weigh_described(state, silent, network, work)
-            values = (work["values"] + player.TIE * work["oddness"])[: work["action_count"]]
-            assert values.any() == (network != ENDGAME)
-            seen.add((network == ENDGAME, int(state["tricks"].sum())))
-    assert {tricks for is_endgame, tricks in seen if is_endgame} == {2, 3}
+def test_a_view_keeps_the_seats_own_discards_and_no_others():
+    counts = set()
+    for deal in decisions(seed=4, deals=60, rules=Rules(partners_best=True)):
+        expected = compiled_twin(deal)["discards"] * (np.arange(4) == deal.turn)
+        assert (state_of(deal.view(deal.turn), POINTS)["discards"] == expected).all()
+        counts.add(int(expected.sum()).bit_count())
+    assert counts == {0, 1, 2}
 
 
 def plain_values(matrices, shape, work):
-    name = name_in(matrices, shape)
+    name = shape.name
     first, *layers, last, traits = (
         matrices[f"{name}.{layer}"] * matrices[f"{name}.{layer}.gains"][:, None]
         for layer in range(len(shape.matrices))

@@ -6,13 +6,13 @@ from euchre.engine.core.cards import CARDS
 from euchre.engine.core.rng import new_rng
 from euchre.engine.core.stakes import POINTS, shipped_chances
 from euchre.engine.core.state import MAX_LEGAL, STATE
-from euchre.engine.network.networks import ENDGAME, evaluate, load_weights
+from euchre.engine.network.networks import TRUMP_PLAY, evaluate, load_weights
 from euchre.engine.network.workspace import new_workspace
 from euchre.engine.rollouts import Rollouts
 from euchre.engine.views import number_of
 from euchre.lab.training import layouts
 from euchre.lab.training.corrections import corrections
-from euchre.lab.training.seating import unknown_styles
+from euchre.lab.training.seating import tablemates, unknown_styles
 from euchre.lab.training.settings import draw_settings
 from tests.engine.positions import compiled_twin
 
@@ -47,7 +47,9 @@ def test_the_layouts_are_those_that_the_coach_believes_in():
         layouts.lay_out(walk, states[-1])
     holders = (np.concatenate(states)["hands"][:, :, None] >> np.arange(CARDS) & 1).mean(0)
 
-    rollouts = Rollouts(deals[-1].view(deals[-1].turn), seed=1, worth=POINTS)
+    rollouts = Rollouts(
+        deals[-1].view(deals[-1].turn), seed=1, worth=POINTS, tablemates=tablemates()
+    )
     rollouts.extend(4000, [])
     assert holders == pytest.approx(rollouts.holders(), abs=0.06)
     assert (holders[rollouts.holders() == 1] == 1).all()
@@ -57,13 +59,14 @@ def test_search_mostly_bears_the_network_out_and_now_and_then_corrects_it():
     settings = draw_settings(50, shipped_chances("standard"), np.random.default_rng(1))
     examples, work = corrections(settings, 100, load_weights(), new_rng(1)), new_workspace()
     assert set(examples["trick"]) == {2, 3}
+    assert examples["is_searched"].all()
     expected, found, regrets = [], [], []
     for example in examples:
         for field in ("rows", "scales", "row_count", "traits", "steps"):
             work[field] = example[field]
         tried = work["action_count"] = example["tried"]
         assert 2 <= tried <= MAX_LEGAL
-        evaluate(load_weights(), ENDGAME, work)
+        evaluate(load_weights(), TRUMP_PLAY, work)
         values, results = work["values"][:tried], (example["reached"] @ example["steps"])[:tried]
         expected.append(values[0] - values[1])
         found.append(results[0] - results[1])

@@ -16,7 +16,7 @@ from euchre.engine.network.networks import (
     assemble,
     load_weights,
 )
-from euchre.lab.training.courses import FROM_SHIPPED, course_for
+from euchre.lab.training.courses import FROM_NOTHING, FROM_SHIPPED, course_for
 from euchre.lab.training.duel import duel, first_deal
 from euchre.lab.training.selfplay import self_play
 from euchre.lab.training.settings import draw_settings
@@ -30,6 +30,7 @@ def small_rounds(monkeypatch):
 
     monkeypatch.setattr(learner, "_BATCH", 40)
     monkeypatch.setattr(courses, "_SETTINGS", 64)
+    monkeypatch.setattr(courses, "_DEALS_A_SEARCHED_ONE", 32)
     monkeypatch.setattr(learner, "_DEALS_A_TASK", 32)
 
 
@@ -146,24 +147,28 @@ def test_a_run_from_the_shipped_weights_begins_with_just_those(form):
 
 @pytest.mark.usefixtures("small_rounds")
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("flag", "taught"), [("--endgames", {"endgame"}), ("--exploit", {"bidding", "trump"})]
-)
-def test_a_run_changes_only_what_it_teaches_and_says_what_it_gained(cli, tmp_path, flag, taught):
-    deals = 96 if flag == "--endgames" else 1536
-    result = cli("train", tmp_path, flag, "--deals", deals, "--match-deals", 500)
+@pytest.mark.parametrize("flag", ["--from-shipped", "--exploit"])
+def test_a_run_from_the_shipped_weights_changes_them_and_says_what_it_gained(cli, tmp_path, flag):
+    sizes = ("--deals", 1536, "--table-deals", 100, "--match-deals", 500)
+    result = cli("train", tmp_path, flag, *sizes)
     assert result.status == 0
     gain = re.search(r"Against the shipped weights: (\S+) ± \S+ points a deal", result.stdout)
     assert abs(float(gain[1].replace("\N{MINUS SIGN}", "-"))) < 0.1
     shipped, learnt = dict(np.load(SHIPPED_WEIGHTS)), dict(np.load(tmp_path / "network.npz"))
-    changed = {
-        name.split(".")[0]
-        for name, array in learnt.items()
-        if not np.allclose(array, shipped.get(name, shipped[name.replace("endgame", "trump")]))
-    }
-    assert changed | {"endgame"} == taught | {"endgame"}
-    assert changed >= taught
+    assert learnt.keys() == shipped.keys()
+    changed = (name for name, array in learnt.items() if not np.allclose(array, shipped[name]))
+    assert {name.split(".")[0] for name in changed} >= {"bidding", "trump"}
     assert "began with other options" in cli("train", tmp_path).stderr
+
+
+@pytest.mark.slow
+def test_only_weights_that_play_well_already_study_endgames_by_search():
+    def searched(method):
+        played = course_for("four", method).play(first_deal(), 512, load_weights(), new_rng(1))
+        return played.examples["is_searched"].mean()
+
+    assert 0 < searched(FROM_SHIPPED) < 0.5
+    assert searched(FROM_NOTHING) == 0
 
 
 def without_judgement():
@@ -192,14 +197,10 @@ def test_the_frozen_weights_play_the_team_that_does_not_learn():
     assert learners_gain(good, bad) > learners_gain(bad, good) + 0.1
 
 
-@pytest.mark.parametrize(
-    ("flags", "problem"),
-    [(["--endgames", "--exploit"], "only one of"), (["--exploit", "--form", "two"], "four-handed")],
-)
-def test_options_that_do_not_go_together_are_named(cli, tmp_path, flags, problem):
-    result = cli("train", tmp_path / "run", *flags)
+def test_an_exploiter_of_another_form_is_refused(cli, tmp_path):
+    result = cli("train", tmp_path / "run", "--exploit", "--form", "two")
     assert result.status == 2
-    assert problem in result.stderr
+    assert "four-handed" in result.stderr
     assert not (tmp_path / "run").exists()
 
 

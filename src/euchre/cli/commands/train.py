@@ -22,7 +22,6 @@ _DEALS = N_("How many deals to learn from in all; by default, those of a full ru
 _TABLE_DEALS = N_("How many deals to play at each score for the table of winning chances.")
 _SEED = N_("The seed of a new run.")
 _FROM_SHIPPED = N_("Start from the weights that the bots play with.")
-_ENDGAMES = N_("Teach the shipped weights the third and fourth tricks, by search.")
 _EXPLOIT = N_("Teach a team to beat “strong”, which stays as it is.")
 _MATCH_DEALS = N_("How many deals to play against the shipped weights, after starting from them.")
 
@@ -37,15 +36,12 @@ def command(
     table_deals: Annotated[int, typer.Option(min=100, max=10**6, help=_TABLE_DEALS)] = 20_000,
     seed: Annotated[int, typer.Option(min=0, max=2**31, help=_SEED)] = 1,
     from_shipped: Annotated[bool, typer.Option("--from-shipped", help=_FROM_SHIPPED)] = False,
-    endgames: Annotated[bool, typer.Option("--endgames", help=_ENDGAMES)] = False,
     exploit: Annotated[bool, typer.Option("--exploit", help=_EXPLOIT)] = False,
     match_deals: Annotated[int, typer.Option(min=100, max=10**6, help=_MATCH_DEALS)] = 200_000,
 ) -> None:
     rules = Rules(form=read_form(form))
-    if endgames and exploit:
-        raise CommandError(t("Give only one of --endgames and --exploit."))
-    if (endgames or exploit) and not rules.is_four_handed:
-        raise CommandError(t("--endgames and --exploit are for the four-handed game only."))
+    if exploit and not rules.is_four_handed:
+        raise CommandError(t("--exploit is for the four-handed game only."))
     if find_spec("torch") is None:
         raise CommandError(t("Training needs PyTorch: install Best Bower with the extra “train”."))
     from euchre.lab.training import courses
@@ -53,14 +49,13 @@ def command(
     from euchre.lab.training.run import Run
 
     method = courses.FROM_SHIPPED if from_shipped else courses.FROM_NOTHING
-    method = courses.ENDGAMES if endgames else courses.EXPLOIT if exploit else method
-    course = courses.course_for(rules.form, method)
+    course = courses.course_for(rules.form, courses.EXPLOIT if exploit else method)
     run, deals = Run(folder, course, seed), deals or course.usual_deals
     with progress(t("Training"), deals) as advance, ThreadPoolExecutor(_THREADS) as threads:
         advance(run.deals_played)
         weights = run.train(deals, threads, advance)
     # The other forms keep their outcomes with the weights.
-    if not rules.is_four_handed or endgames or exploit:
+    if not rules.is_four_handed or exploit:
         print(t("Wrote {weights}.", weights=safe(str(weights))))
     else:
         with progress(t("Counting outcomes"), SCORES_TO_COUNT) as advance:

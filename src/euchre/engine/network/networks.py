@@ -56,14 +56,11 @@ class Shape(NamedTuple):
 
 
 # No trump is a different game, and rare, so it does not share the trump network's capacity.
-# The last tricks may have a network of their own too, which search can teach apart from the rest.
-BIDDING, TRUMP_PLAY, NO_TRUMP_PLAY, ENDGAME = range(4)
-TRICKS_BEFORE_ENDGAME = 2
+BIDDING, TRUMP_PLAY, NO_TRUMP_PLAY = range(3)
 SHAPES = (
     Shape("bidding", BID_INPUTS, 256, 128, 1, BID_TRAITS, 1, BID_STEPS),
     Shape("trump", CARD_INPUTS, 512, 256, 2, CARD_TRAITS, TRAITS_A_CARD, CARD_STEPS),
     Shape("no_trump", CARD_INPUTS, 128, 128, 1, CARD_TRAITS, TRAITS_A_CARD, CARD_STEPS),
-    Shape("endgame", CARD_INPUTS, 512, 256, 2, CARD_TRAITS, TRAITS_A_CARD, CARD_STEPS),
 )
 
 # Weights begin with a table of contents, so that one compiled function runs every form's networks.
@@ -77,12 +74,6 @@ _LAYERS, _STEPS, _TRAITS_AN_ACTION, _PLACES = range(4)
 Matrices = Mapping[str, NDArray[Any]]
 
 
-def name_in(matrices: Matrices, shape: Shape) -> str:
-    """Where weights have no endgame network, the trump network plays to the end."""
-    is_missing = shape == SHAPES[ENDGAME] and f"{shape.name}.0" not in matrices
-    return SHAPES[TRUMP_PLAY].name if is_missing else shape.name
-
-
 def assemble(matrices: Matrices, shapes: tuple[Shape, ...] = SHAPES) -> Weights:
     """All the networks' weights in the one array that compiled code reads."""
 
@@ -94,9 +85,6 @@ def assemble(matrices: Matrices, shapes: tuple[Shape, ...] = SHAPES) -> Weights:
     contents = np.zeros((len(shapes), _CONTENTS_A_NETWORK), np.float32)
     parts = [contents.ravel()]
     for network, shape in enumerate(shapes):
-        if name_in(matrices, shape) != shape.name:
-            contents[network] = contents[TRUMP_PLAY]
-            continue
         entry = [len(shape.matrices) - 1, shape.steps, shape.traits_an_action]
         for layer, size in enumerate(shape.matrices):
             name = f"{shape.name}.{layer}"
@@ -132,9 +120,7 @@ def describe_choices(state: Record, work: Record) -> int:
         describe_bid(state, work)
         return BIDDING
     describe_cards(state, work)
-    if state.trump == NO_TRUMP:
-        return NO_TRUMP_PLAY
-    return TRUMP_PLAY if state.tricks[0] + state.tricks[1] < TRICKS_BEFORE_ENDGAME else ENDGAME
+    return NO_TRUMP_PLAY if state.trump == NO_TRUMP else TRUMP_PLAY
 
 
 @compiled

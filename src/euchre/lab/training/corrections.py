@@ -25,7 +25,7 @@ from euchre.engine.core.state import GIVE, MAX_HISTORY, MAX_LEGAL, NOBODY, STATE
 from euchre.engine.core.style import Styles
 from euchre.engine.network.card_features import CARD_STEPS
 from euchre.engine.network.layers import Weights
-from euchre.engine.network.networks import ENDGAME, TRICKS_BEFORE_ENDGAME
+from euchre.engine.network.networks import TRUMP_PLAY
 from euchre.engine.network.workspace import new_workspace
 from euchre.engine.policy.leanings import seat_style
 from euchre.engine.policy.player import choose, describe, weigh_described
@@ -41,11 +41,16 @@ from euchre.lab.training.layouts import (
 from euchre.lab.training.seating import people, seat_plainly, seat_players, unknown_styles
 from euchre.lab.training.selfplay import EXAMPLE, Examples
 
+_TRICKS_BEFORE_ENDGAME = 2
 _HANDS = np.array([48, 20])  # drawn at a position, in the third trick and in the fourth
 _DEALS_A_THIRD_TRICK = 5  # a fourth trick costs far less to search, so every deal's is
 _MOVES_A_HAND, _MOVES_A_SAMPLE = 40, 32
 _BATCH, _MOST_SAMPLES = 4, 24
 _SAMPLES_TO_KEEP = 16  # a shorter search is kept only in proportion
+_WEIGHT = 3.0  # of a full search, beside one play-out
+# Short searches are those that bore the network out. If they counted for as little as their
+# samples, it would learn to leave good choices too.
+_CREDIT_FOR_SAMPLES = 0.25
 _MEMORY_BITS = 14
 
 _TALLY = np.dtype(
@@ -90,11 +95,11 @@ def corrections(settings: States, deals: int, weights: Weights, rng: Rng) -> Exa
 @compiled
 def _search_deals(settings: States, deals: int, search: _Search, examples: Examples) -> int:
     layouts, used = search.layouts, 0
-    for deal in range(deals):
-        first = int(deal % _DEALS_A_THIRD_TRICK > 0)
+    for _ in range(deals):
+        first = int(below(layouts.rng, _DEALS_A_THIRD_TRICK) > 0)
         for step in range(_play_deal(settings, search)):
             now = layouts.turns[step]
-            trick = now.tricks[0] + now.tricks[1] - TRICKS_BEFORE_ENDGAME
+            trick = now.tricks[0] + now.tricks[1] - _TRICKS_BEFORE_ENDGAME
             if first <= trick < len(_HANDS):
                 start_at(layouts, step)
                 used += _search_hands(search, _HANDS[trick], examples[used:])
@@ -129,8 +134,8 @@ def _search_hands(search: _Search, hands: int, examples: Examples) -> int:
         tally.hands[drawn], is_new = state.hands[turn], True
         for earlier in range(drawn):
             is_new &= tally.hands[earlier] != tally.hands[drawn]
-        if is_new and describe(state, search.opinion) == ENDGAME:
-            _search(search, weigh_described(state, layouts.weights, ENDGAME, search.opinion))
+        if is_new and describe(state, search.opinion) == TRUMP_PLAY:
+            _search(search, weigh_described(state, layouts.weights, TRUMP_PLAY, search.opinion))
             if uniform(layouts.rng) * _SAMPLES_TO_KEEP < tally.samples:
                 _record(search, examples[used])
                 used += 1
@@ -210,8 +215,9 @@ def _choose_in_style(search: _Search, state: Record) -> int:
 @compiled
 def _record(search: _Search, example: Record) -> None:
     tally, opinion, state = search.tally, search.opinion, search.states[0]
-    # Every sample counts alike, so that stopping early biases nothing.
-    example.network, example.weight = ENDGAME, max(tally.samples, _SAMPLES_TO_KEEP) / _MOST_SAMPLES
+    example.network, example.is_searched = TRUMP_PLAY, True
+    example.weight = _WEIGHT * (tally.samples / _MOST_SAMPLES) ** _CREDIT_FOR_SAMPLES
+    example.weight *= max(_SAMPLES_TO_KEEP / tally.samples, 1)
     example.trick, example.tried = state.tricks[0] + state.tricks[1], opinion.action_count
     example.row_count = opinion.row_count
     for index in range(opinion.row_count):

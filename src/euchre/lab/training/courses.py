@@ -14,46 +14,35 @@ from euchre.engine.core.stakes import (
     same_at_every_score,
     shipped_chances,
 )
-from euchre.engine.core.state import ENDING, OUTCOMES, SEATS, Endings, States
+from euchre.engine.core.state import OUTCOMES, SEATS, Endings, States
 from euchre.engine.general import networks as general
 from euchre.engine.general.forms import SETUPS
 from euchre.engine.general.state import RESULTS
 from euchre.engine.network.layers import Weights
-from euchre.engine.network.networks import (
-    ENDGAME,
-    SHAPES,
-    SHIPPED_WEIGHTS,
-    TRUMP_PLAY,
-    Matrices,
-    Shape,
-    load_weights,
-    name_in,
-)
+from euchre.engine.network.networks import SHAPES, SHIPPED_WEIGHTS, Matrices, Shape, load_weights
 from euchre.lab.training import general_settings, settings
 from euchre.lab.training.corrections import corrections
 from euchre.lab.training.duel import first_deal
 from euchre.lab.training.selfplay import SelfPlay, self_play
 
 _SETTINGS = 8192
+_DEALS_A_SEARCHED_ONE = 64
 _USUAL_DEALS = {"two": 1_500_000, "three": 2_400_000, "six": 2_700_000, "bid": 2_300_000}
 
 
 class Method(NamedTuple):
     name: str
     rate: float  # of learning, at the start
-    is_searched: bool = False  # the examples come from corrections.py
 
 
 FROM_NOTHING = Method("from nothing", 3e-3)
 # Weights that have settled are easily shaken, so these take far smaller steps.
-FROM_SHIPPED, EXPLOIT = Method("from shipped", 1e-4), Method("exploit", 1e-4)
-ENDGAMES = Method("endgames", 2e-4, is_searched=True)
+FROM_SHIPPED, EXPLOIT = Method("from shipped", 3e-4), Method("exploit", 3e-4)
 
 
 class Course(Protocol):
     method: Method
     start: Matrices  # the weights to begin with, if any
-    students: dict[int, int]  # for each network whose positions are studied, the one that learns
     seats: int
     shapes: tuple[Shape, ...]
     file_name: str
@@ -86,9 +75,6 @@ class _FourHanded:
 
     def __init__(self, method: Method) -> None:
         self.method, self.start = method, _start_for(method, SHIPPED_WEIGHTS)
-        self.students = {network: network for network in range(len(SHAPES))}
-        if name_in(self.start, SHAPES[ENDGAME]) != SHAPES[ENDGAME].name:
-            self.students[ENDGAME] = TRUMP_PLAY
 
     def tasks_a_round(self, done: int, /) -> int:
         return 16 if self.start else min(2 + done // 700, 16)
@@ -110,23 +96,18 @@ class _FourHanded:
         return {}
 
 
-class _Endgames(_FourHanded):
-    """Search corrects the endgame network, and the others stay as they are."""
+class _Corrected(_FourHanded):
+    """Weights that already play well also study endgames by search, which finds their blunders."""
 
-    usual_deals, repeats = 500_000, 2
+    usual_deals = 12_000_000
 
     def __init__(self) -> None:
-        super().__init__(ENDGAMES)
-        self.students = {ENDGAME: ENDGAME}
-
-    def tasks_a_round(self, _done: int, /) -> int:
-        return 1
+        super().__init__(FROM_SHIPPED)
 
     def play(self, states: States, deals: int, weights: Weights, rng: Rng) -> SelfPlay:
-        return SelfPlay(corrections(states, deals, weights, rng), np.empty(0, ENDING))
-
-    def draw_settings(self, _outcomes: Floats, random: np.random.Generator, /) -> States:
-        return settings.draw_settings(_SETTINGS, shipped_chances("tournament"), random)
+        examples, endings = self_play(states, deals, weights, rng)
+        searched = corrections(states, deals // _DEALS_A_SEARCHED_ONE, weights, rng)
+        return SelfPlay(np.concatenate([examples, searched]), endings)
 
 
 class _Exploit(_FourHanded):
@@ -152,7 +133,6 @@ class _OtherForm:
         self.shapes, self.file_name = general.shapes_of(form), general.shipped_file(form).name
         self.usual_deals = _USUAL_DEALS[form]
         self.method, self.start = method, _start_for(method, general.shipped_file(form))
-        self.students = {network: network for network in range(len(self.shapes))}
 
     def tasks_a_round(self, done: int) -> int:
         return min((1 if self.seats > 3 else 2) + done // 1500, 16)
@@ -188,9 +168,9 @@ def _start_for(method: Method, shipped: Path) -> Matrices:
 
 
 def course_for(form: str, method: Method = FROM_NOTHING) -> Course:
-    """`ENDGAMES` and `EXPLOIT` are for the four-handed game only."""
+    """`EXPLOIT` is for the four-handed game only."""
     if form in SETUPS:
         return _OtherForm(form, method)
-    if method is ENDGAMES:
-        return _Endgames()
+    if method is FROM_SHIPPED:
+        return _Corrected()
     return _Exploit() if method is EXPLOIT else _FourHanded(method)

@@ -36,7 +36,6 @@ class _Student:
         self.model = Model(shape, hidden_slots(course.seats))
         if course.start:
             self.model.restore(course.start)
-        self._loss = self.model.correction_loss if course.method.is_searched else self.model.loss
         self.average = copy.deepcopy(self.model).requires_grad_(False)
         matrices = self.model.hidden_matrices()
         others = [p for p in self.model.parameters() if all(p is not m for m in matrices)]
@@ -57,7 +56,7 @@ class _Student:
         if self._repeats:
             batch = _joined([batch, self._recall(batch)])
         for start in range(0, len(batch), _CHUNK):
-            loss = self._loss(batch[start : start + _CHUNK])
+            loss = self.model.loss(batch[start : start + _CHUNK])
             (loss / len(batch)).backward()  # type: ignore[no-untyped-call]
         self.steps, self._waiting = self.steps + 1, batch[:0]
         for optimiser in self.optimisers:
@@ -86,8 +85,7 @@ class Learner:
         torch.manual_seed(seed)
         self.seed, self._rounds, self._tasks = seed, 0, 0
         self._course = course
-        self._networks = sorted(set(course.students.values()))
-        self._students = [_Student(course.shapes[each], course) for each in self._networks]
+        self._students = [_Student(shape, course) for shape in course.shapes]
         self.outcomes = course.first_outcomes()  # how deals end, recent rounds counting most
         self._unstudied: list[SelfPlay] = []
         self._draw_settings()
@@ -97,8 +95,7 @@ class Learner:
         return self._tasks * _DEALS_A_TASK
 
     def matrices(self) -> dict[str, NDArray[Any]]:
-        learnt = {name: array for each in self._students for name, array in each.exported.items()}
-        return {**self._course.start, **learnt}
+        return {name: array for each in self._students for name, array in each.exported.items()}
 
     def do_round(self, threads: Executor, progress: float) -> None:
         """Play a round while learning from the last. `progress` runs from 0 to 1 over the run."""
@@ -119,9 +116,8 @@ class Learner:
 
     def _learn(self, played: list[SelfPlay], rate: float) -> None:
         torch.set_num_threads(1)  # each thread has its own setting
-        for network, student in zip(self._networks, self._students, strict=True):
-            own = [each for each, learner in self._course.students.items() if learner == network]
-            parts = [_chosen(p.examples, np.isin(p.examples["network"], own)) for p in played]
+        for network, student in enumerate(self._students):
+            parts = [_chosen(p.examples, p.examples["network"] == network) for p in played]
             student.study(_joined(parts), rate)
         self.outcomes *= 0.99
         for each in played:

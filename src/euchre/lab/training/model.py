@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from euchre.engine.core.state import MAX_LEGAL
-from euchre.engine.network.networks import SUMMARY, Matrices, Shape, name_in
+from euchre.engine.network.networks import SUMMARY, Matrices, Shape
 from euchre.lab.training.selfplay import Examples
 from euchre.lab.training.sparse import sparse_product
 
@@ -16,8 +16,8 @@ from euchre.lab.training.sparse import sparse_product
 _EACH_STEP = 4.0  # the differences in each step's chance, which carry over to other scores
 _LEVEL = 0.3  # the chances themselves
 _HIDDEN_CARDS = 0.03  # guessing the other hands, a denser signal than one result
-_ACTIVITY = 4e-5  # fewer active units make the engine faster
-_ORDER, _CLEAR_LEAD = 2.0, 0.08  # the better of two choices should lead, by some points
+_ACTIVITY = 1.2e-4  # fewer active units make the engine faster
+_ORDER, _CLEAR_LEAD = 8.0, 0.08  # the better of two searched choices should lead, by some points
 
 # A result says more the less luck is left in the deal.
 _BY_TRICK = np.array([0.8, 1.1, 1.5, 2.0, 2.0], np.float32)
@@ -62,7 +62,7 @@ class Model(nn.Module):
     @torch.no_grad()
     def restore(self, matrices: Matrices) -> None:
         """Take on exported weights. The guesses are not among them, and start from nothing."""
-        name = name_in(matrices, self.shape)
+        name = self.shape.name
         first, *layers, traits = (
             torch.from_numpy(matrices[f"{name}.{n}"] * matrices[f"{name}.{n}.gains"][:, None])
             for n in range(len(self.shape.matrices))
@@ -77,22 +77,20 @@ class Model(nn.Module):
         self.guess.weight.zero_()
 
     def loss(self, examples: Examples) -> Tensor:
-        """The summed loss on examples from self-play."""
-        reading = self._read(examples)
+        """Summed over the examples."""
+        reading, is_searched = self._read(examples), torch.tensor(examples["is_searched"])
         loss = reading.misses() + _ACTIVITY * reading.activity
+        if is_searched.any():
+            loss += _ORDER * reading.disorder(is_searched)
         with torch.autocast("cpu", enabled=_PRECISION is torch.bfloat16):
             guesses = self.guess(reading.stream).float()
         guesses, levels = guesses.split([self._hidden_slots, self.shape.steps], 1)
         loss += _LEVEL * (levels - reading.by_example(reading.reached)).square().sum()
         if self.shape.name != "bidding":
             hidden = torch.tensor(examples["hidden"][:, : self._hidden_slots], dtype=torch.float32)
-            loss += _HIDDEN_CARDS * nn.functional.mse_loss(guesses, hidden, reduction="sum")
+            # A searched position has no one layout to guess.
+            loss += _HIDDEN_CARDS * (guesses - hidden).square().sum(1) @ (~is_searched).float()
         return loss
-
-    def correction_loss(self, examples: Examples) -> Tensor:
-        """The summed loss on searched examples, whose results are sure enough to rank by."""
-        reading = self._read(examples)
-        return reading.misses() + _ORDER * reading.disorder() + _ACTIVITY * reading.activity
 
     def _read(self, examples: Examples) -> "_Reading":
         shape, tried = self.shape, examples["tried"]
@@ -150,13 +148,14 @@ class _Reading(NamedTuple):
         misses = (errors * self.steps).sum(1).square() + _EACH_STEP * errors.square().sum(1)
         return misses @ self.weights
 
-    def disorder(self) -> Tensor:
-        """For each two choices of a position, what the worse one costs, if it looks the better."""
+    def disorder(self, is_searched: Tensor) -> Tensor:
+        """For each two searched choices, what the worse one costs, if it looks the better."""
+        weights = self.weights * is_searched[self.owner]
         values, results = ((each * self.steps).sum(1) for each in (self.chances, self.reached))
         total = torch.zeros(())
         for apart in range(1, int(self.tried.max())):
             is_pair = self.owner[apart:] == self.owner[:-apart]
             gain, lead = results[apart:] - results[:-apart], values[apart:] - values[:-apart]
             doubt = nn.functional.softplus(-gain.sign() * lead, beta=1 / _CLEAR_LEAD)
-            total = total + (gain.abs() * doubt * is_pair) @ self.weights[apart:]
+            total = total + (gain.abs() * doubt * is_pair) @ weights[apart:]
         return total

@@ -5,6 +5,7 @@ opponent's choices than those of people and of other programs would bear.
 """
 
 import functools
+from dataclasses import replace
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from euchre.engine.core.style import STYLE, Styles
 from euchre.engine.dispatch import team_of
 from euchre.engine.policy.leanings import seat_style
 from euchre.engine.styles.family import draw_people, styles_around
+from euchre.engine.styles.tablemates import Tablemates
 from euchre.rules import Deal, Rules
 
 # In points. A learner's blur is just enough to try both of two close choices, but some seats of
@@ -31,10 +33,18 @@ def people() -> Styles:
     return draw_people(4096, seed=1)
 
 
+def tablemates() -> Tablemates:
+    """What a learner can know of the others, who are seated by `seat_players`."""
+    opponent, partner, _ = Tablemates.of_a_bot()
+    opponent = replace(opponent, program_chance=1 - _PEOPLE_AMONG_STRANGERS)
+    return Tablemates(opponent, partner, opponent)
+
+
 @functools.cache
 def unknown_styles() -> Styles:
-    """The styles that the coach allows for in a partner, and in an opponent."""
-    styles: Styles = styles_around(Deal.shuffled(Rules(), seed=1).view(0), None)[np.array([2, 1])]
+    """The styles that a learner allows for in its partner, and in an opponent."""
+    view = Deal.shuffled(Rules(), seed=1).view(0)
+    styles: Styles = styles_around(view, tablemates())[np.array([2, 1])]
     return styles
 
 

@@ -63,6 +63,7 @@ EXAMPLE = np.dtype(
         ("steps", np.float32, MAX_STEPS),
         # Of the choices that were played out, the network's favourite first.
         ("tried", np.int8),
+        ("is_searched", np.bool_),  # each result is a mean over layouts; see corrections.py
         ("traits", np.int16, (MAX_LEGAL, MAX_TRAITS)),
         ("reached", np.float32, (MAX_LEGAL, MAX_STEPS)),  # how much of each step it gained
         ("hidden", np.int8, HIDDEN_SLOTS),  # the other seats' cards
@@ -219,7 +220,7 @@ def _surprise(decision: Record, example: Record) -> float:
 @compiled
 def _record_inputs(state: Record, decision: Record, work: Record, example: Record) -> None:
     network = describe(state, work)
-    example.network, example.row_count = network, work.row_count
+    example.network, example.row_count, example.is_searched = network, work.row_count, False
     example.trick, example.tried = state.tricks[0] + state.tricks[1], decision.tried_count
     for index in range(work.row_count):
         example.rows[index], example.scales[index] = work.rows[index], work.scales[index]

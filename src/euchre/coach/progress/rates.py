@@ -13,7 +13,6 @@ from typing import Self
 from euchre.coach.progress.graded_deals import GradedDeal
 from euchre.language import ENGLISH, N_, Translator
 from euchre.language.numbers import Points
-from euchre.rules import FORMS
 
 ANCHORS = Path(__file__).with_name("anchors.json")
 """By form, each level's rate among `strong` players. benchmarks/progress.py writes it."""
@@ -31,7 +30,6 @@ _Z = NormalDist().inv_cdf(0.975)
 # Most deals lose nothing and a few lose much, and a run without enough of those would look surer
 # than it is. So the margin counts in one more like the worst, and at least this large.
 _SURPRISE = 0.75
-_AUCTION_SCALE = 3  # as for the grades
 # `expert` chooses by the rollouts that grade it, so its rate is nearly 0 and anchors nothing. It is
 # taken as this share of `strong`'s, and so the name goes to half of that rate or less.
 _EXPERTS_SHARE = 0.25
@@ -72,15 +70,14 @@ def size(points: float) -> Points:
 
 
 @functools.cache
-def measured_anchors() -> Mapping[str, Mapping[str, float]]:
+def _measured() -> Mapping[str, Mapping[str, float]]:
     found: dict[str, dict[str, float]] = json.loads(ANCHORS.read_text(encoding="utf-8"))
     return found
 
 
 def anchors(form: str) -> Mapping[str, float]:
-    """By level, from `random` to `strong`. A form without its own has the four-handed game's."""
-    measured, scale = measured_anchors(), 1 if FORMS[form].has_upcard else _AUCTION_SCALE
-    return measured.get(form) or {level: rate * scale for level, rate in measured["four"].items()}
+    """By level, from `random` to `strong`."""
+    return _measured()[form]
 
 
 def floors(form: str) -> dict[str, float]:

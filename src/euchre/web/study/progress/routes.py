@@ -74,7 +74,7 @@ def _report(history: History, form: str, t: Translator, *, is_final: bool) -> st
         habits=habits,
         trend=report and Trend.of(report),
         anchors=rates.anchors(form),
-        has_own_anchors=form in rates.measured_anchors(),
+        has_own_anchors=True,
         level_names=rates.LEVEL_NAMES,
         size=rates.size,
     )

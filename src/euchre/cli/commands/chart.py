@@ -1,5 +1,7 @@
 """`euchre chart`"""
 
+import atexit
+import gc
 from typing import Annotated
 
 import typer
@@ -50,6 +52,7 @@ def command(
     holding: Holding = None,
     json: Json = False,
 ) -> None:
+    atexit.register(gc.freeze)  # Taking Numba apart at exit would last longer than the chart.
     check_form(rules)
     seat, card = entry.read_position(position), entry.read_card(upcard, entry.Setting(t, rules))
     console = make_console()

@@ -3,6 +3,7 @@
 Threads would not do: reading a long record is pure Python, and would hold the GIL.
 """
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -48,6 +49,7 @@ def _serve(pipe: Any, niceness: int) -> None:
     global _to_parent
     _to_parent = pipe
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(50_000)  # At the usual 700, collecting takes a fifth of the first job's time.
     if sys.platform != "win32":
         os.nice(niceness)
     elif niceness:

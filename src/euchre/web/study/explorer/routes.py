@@ -10,15 +10,13 @@ from euchre import entry
 from euchre.bots.point_count import Round, shipped_count
 from euchre.coach.explorer import donation
 from euchre.coach.explorer.card import count_card
-from euchre.coach.explorer.chart import chart
 from euchre.coach.explorer.donation import Defence
 from euchre.coach.explorer.spot import ROUND_NAMES, Spot, check_form, read_rounds
-from euchre.language import EuchreError, Translator, translator
-from euchre.rules import PRESETS, Rules, View, sort_hand
+from euchre.language import EuchreError, Translator
+from euchre.rules import PRESETS, Rules, sort_hand
 from euchre.web.rendering import render, status_of, translator_for
 from euchre.web.site import player_of, site_of
-from euchre.web.study.advice.draft import Draft
-from euchre.web.study.fragments import fragment
+from euchre.web.study.explorer.drawing import draw
 from euchre.web.study.seals import refuse_during_duplicate
 from euchre.web.study.waiting import analysed
 
@@ -83,7 +81,7 @@ async def _answer(request: Request, read: Callable[[Query, Translator], Choice])
     t = translator_for(request)
     spot, defence = read(_given(request), t)
     await refuse_during_duplicate(site_of(request), await player_of(request))
-    work = partial(_draw, spot, defence, t.language)
+    work = partial(draw, spot, defence, t.language)
     return {"html": await analysed(request, ("chart", spot, defence, t.language), work, spot.rules)}
 
 
@@ -108,15 +106,3 @@ def _donation_choice(query: Query, t: Translator) -> Choice:
     spot, _ = _chart_choice({"upcard": "Jh", **query, "score": "0-0"}, t)
     donation.scores_for(spot)
     return replace(spot, round=Round.FIRST), donation.read_defence(query.get("holding", "nothing"))
-
-
-def _draw(spot: Spot, defence: Defence | None, language: str) -> str:
-    draw = partial(fragment, t=translator(language), advice_on=_advice_on)
-    if defence is None:
-        return draw("explorer/chart", chart=chart(spot))
-    grid = donation.donation_grid(spot, defence)
-    return draw("explorer/donations", grid=grid, verdicts=donation.Verdict)
-
-
-def _advice_on(view: View) -> str:
-    return Draft.of(view).url

@@ -5,7 +5,7 @@ import pytest
 from euchre import Card, EuchreError, Phase, Rules, Suit, View
 from euchre.bots.point_count import Round
 from euchre.bots.strong import StrongBot
-from euchre.coach.explorer.chart import CLEAR_LEAD, Threshold, chart
+from euchre.coach.explorer.chart import CLEAR_LEAD, LATE_LONER_BIAS, Threshold, chart
 from euchre.coach.explorer.hands import holdings, side_cards
 from euchre.coach.explorer.spot import Spot, read_rounds
 from euchre.language import translator
@@ -53,6 +53,18 @@ def test_each_cell_is_what_the_network_does_with_its_position():
     assert actions("call", "weakest") == {"order", "order alone"}
     assert actions("alone", "weakest") == {"order alone"}
     assert actions("call", "exceptions") <= {"pass"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("position", "is_late"), [(2, False), (3, True)])
+def test_a_loner_after_six_passes_needs_a_longer_lead(position, is_late):
+    spot = Spot(position, QUEEN, Round.NEXT)
+    drawn = chart(spot)
+    assert ("rough guide" in drawn.guide.describe()) == is_late
+    rows = (row for section in drawn.sections for row in section.rows)
+    hands = ((*trumps, *row.side.cards) for row in rows for trumps in row.alone.weakest)
+    least = min(spot.leads(hand).alone for hand in hands)
+    assert (least >= CLEAR_LEAD + LATE_LONER_BIAS) == is_late
 
 
 @pytest.mark.slow

@@ -20,6 +20,8 @@ from euchre.rules.cards import HAND_SIZE
 
 # In points. The network's values are about this far off, so it takes this lead to make the chart.
 CLEAR_LEAD = 0.04
+# After six passes the network rates a thin loner about this much above what rollouts find.
+LATE_LONER_BIAS = 0.16
 
 _TRUMP_COUNTS = (
     *(N_("No trumps"), N_("One trump"), N_("Two trumps")),
@@ -100,6 +102,10 @@ class Chart:
             sentences.append(N_("You are stuck, so with less you call another suit."))
         elif self.sections and self.sections[0].trumps:
             sentences.append(N_("Fewer trumps are never enough."))
+        if spot.is_late:
+            sentences.append(N_("This late, the loners are only a rough guide: ask the coach."))
+        else:
+            sentences.append(N_("The weakest loners are toss-ups, so the coach may differ."))
         return text(*map(say, sentences))
 
     def view(self, row: Row, trumps: Trumps) -> View:
@@ -142,9 +148,10 @@ def chart(spot: Spot) -> Chart:
 
 def _row(spot: Spot, side: SideCards, possible: list[Trumps]) -> Row:
     leads = {trumps: spot.leads((*trumps, *side.cards)) for trumps in possible}
+    bias = LATE_LONER_BIAS if spot.is_late else 0
     return Row(
         side,
         Threshold.of({trumps: each.call for trumps, each in leads.items()}, spot.trump),
-        Threshold.of({trumps: each.alone for trumps, each in leads.items()}, spot.trump),
+        Threshold.of({trumps: each.alone - bias for trumps, each in leads.items()}, spot.trump),
         possible[0],
     )

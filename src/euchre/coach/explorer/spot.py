@@ -63,6 +63,11 @@ class Spot:
         return self.position == len(self.rules.seats)
 
     @property
+    def is_late(self) -> bool:
+        """Whether there have been six passes or more."""
+        return self.round is not Round.FIRST and self.position >= 3
+
+    @property
     def seat_name(self) -> Phrase:
         return say(SEAT_NAMES[self.position - 1])
 

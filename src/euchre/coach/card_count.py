@@ -1,6 +1,7 @@
 """What a seat can tell about the cards by counting, with no guessing."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from euchre.rules import Card, Seat, Suit, UpcardFate, View
 from euchre.rules.scoring import TRICKS_TO_MAKE
@@ -19,37 +20,38 @@ class CardCount:
             maybe_held.append(view.upcard)
         self.out = (*view.unseen, *dict.fromkeys(maybe_held))
         """The cards that another seat may hold."""
+        self._higher_out: dict[Card, list[Card]] = {}
 
-    @property
+    @cached_property
     def is_making(self) -> bool:
         return self.view.maker is not None and self.view.maker.team is self.seat.team
 
-    @property
+    @cached_property
     def trumps(self) -> list[Card]:
         """The trumps in hand, highest first."""
         held = (card for card in self.view.hand if card.is_trump(self.trump))
         return sorted(held, key=self.strength, reverse=True)
 
-    @property
+    @cached_property
     def others(self) -> list[Seat]:
         """The other seats that take part in the play, clockwise."""
         return [seat for seat in self.seat.clockwise[:-1] if seat not in self.view.sitting_out]
 
-    @property
+    @cached_property
     def allies(self) -> list[Seat]:
         """Those of them who play with this seat: in cutthroat, the other defender."""
         return [seat for seat in self.others if seat in self.view.allies(self.seat)]
 
-    @property
+    @cached_property
     def opponents(self) -> list[Seat]:
         return [seat for seat in self.others if seat not in self.allies]
 
-    @property
+    @cached_property
     def still_to_play(self) -> list[Seat]:
         """The seats that play to this trick after this one, in order."""
         return [seat for seat in self.others if seat not in self.view.trick.seats]
 
-    @property
+    @cached_property
     def tricks_lacking(self) -> tuple[int, int]:
         """How many more tricks would win the deal for this side, and for the other."""
         view, side = self.view, (self.seat, *self.allies)
@@ -69,12 +71,15 @@ class CardCount:
         return card.is_trump(self.trump)
 
     def in_suit_of(self, card: Card, cards: Iterable[Card]) -> list[Card]:
-        return [each for each in cards if self.suit(each) == self.suit(card)]
+        suit = self.suit(card)
+        return [each for each in cards if self.suit(each) == suit]
 
     def higher_out(self, card: Card) -> list[Card]:
         """The cards of its suit that beat it, and that another seat may hold."""
-        rivals = self.in_suit_of(card, self.out)
-        return [each for each in rivals if self.strength(each) > self.strength(card)]
+        if card not in self._higher_out:
+            rivals, strength = self.in_suit_of(card, self.out), self.strength(card)
+            self._higher_out[card] = [each for each in rivals if self.strength(each) > strength]
+        return self._higher_out[card]
 
     def is_boss(self, card: Card) -> bool:
         return not self.higher_out(card)

@@ -29,7 +29,7 @@ def fact(hand, position, history, best, other, upcard="9h"):
         ("Jd Th As Kc 9c", 1, "order", "Jd", "Th", "forces out J♥"),
         ("Qh Th As Kc 9c", 1, "pass, pass, order", "Th", "9c", "partner called"),
         ("Qh Th As Kc 9c", 1, "order", "Th", "As", "so that A♠ is harder to trump"),
-        ("Qh Th As Kc 9c", 1, "pass, order", "As", "Kc", "No card that is still out in spades"),
+        ("Qh Th As Kc 9c", 1, "pass, order", "As", "Kc", "may lose the lead to A♣"),
         ("Qh Th Qs Kc 9c", 1, "pass, order", "Qs", "Kc", "only card in spades"),
         ("Jd Th Qs Kc 9c", 1, "pass, order", "9c", "Th", "guards the left bower"),
         ("Td Qd As Kc 9c", 1, "pass, order alone", "9c", "As", "as a stopper"),
@@ -66,7 +66,29 @@ def test_a_fact_is_not_told_when_a_part_of_it_fails():
 def test_a_loner_is_explained_by_its_measured_marches():
     advice = advise(TOP_TRUMPS, "9h", 1)
     reason = advice.option("order").reason.describe()
-    assert reason.startswith("Going alone takes all five tricks 100% of the time, for 4 points")
+    assert reason.startswith("The principle is “Try the thin loner”.")
+    assert "Going alone takes all five tricks 100% of the time, for 4 points" in reason
+
+
+def test_an_error_has_the_principle_that_separates_it_and_a_good_action_has_none():
+    seen = view("Qh Td Qd Kc 9c", "9h", 3, "order, As, 9s")
+    ruff = coach.grade(seen, "Qh")
+    assert ruff.principle == "trust-partner"
+    assert "Partner is winning the trick with A♠, so Q♥ can be saved. With" in ruff.describe()
+    assert coach.grade(seen, ruff.best).principle is None
+    listed = {each["action"]: each["principle"] for each in ruff.advice.to_dict()["actions"]}
+    assert (listed["Qh"], listed[str(ruff.best)]) == ("trust-partner", None)
+
+
+def test_a_principle_is_named_only_for_a_clear_difference():
+    named = 0
+    for position in decisions(Rules(), 7, "strong"):
+        advice = coach.advise(position, 256)
+        for option in advice.options:
+            assert bool(option.principle) == ("The principle is" in option.reason.describe())
+            assert not option.principle or option.gap > option.margin
+            named += bool(option.principle)
+    assert named >= 5
 
 
 def test_a_call_that_is_best_is_told_against_what_a_pass_costs():
@@ -98,9 +120,12 @@ def test_a_donation_is_called_one_only_where_the_score_makes_it_right():
     at_six = advise(*hopeless, score=(9, 6), samples=2000)
     assert str(at_six.best.action) == "order"
     reason = at_six.option("pass").reason.describe()
-    assert "donation" in reason
+    assert "is a donation" in reason
     assert "and win the game" in reason
-    assert "donation" not in advise(*hopeless, score=(9, 8)).describe()
+    at_eight = advise(*hopeless, score=(9, 8))
+    assert str(at_eight.best.action) == "pass"
+    assert "is a donation" not in at_eight.describe()
+    assert "would be a donation, but at 9-8 a euchre loses the game" in at_eight.describe()
 
 
 def test_the_figures_in_a_card_reason_are_those_of_the_table_and_favour_the_best():

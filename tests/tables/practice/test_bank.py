@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from euchre.coach.principles import Theme
+from euchre.coach.principles import CATALOGUE, Theme, stances
 from euchre.rules import Action, Seat, View
 from euchre.tables.practice import bank
 from euchre.tables.practice.bank import Difficulty
@@ -21,12 +21,19 @@ def test_the_bank_is_large_varied_and_small_on_disk():
     assert bank.SHIPPED.stat().st_size < 200_000
 
 
+def test_every_puzzle_names_a_principle_of_its_theme():
+    named = {(puzzle.principle, puzzle.theme) for puzzle in PUZZLES}
+    assert named <= {(principle.id, principle.theme) for principle in CATALOGUE.values()}
+
+
 @pytest.mark.slow
-def test_every_answer_is_legal():
+def test_every_answer_is_legal_and_keeps_its_principle():
     for puzzle in PUZZLES:
         view = View.parse(puzzle.view)
         answer = view.check(puzzle.answer)
         assert (view.seat, str(view), str(answer)) == (Seat.SOUTH, puzzle.view, puzzle.answer)
+        keeps = [each.principle.id for each in stances(view) if answer in each.favoured]
+        assert puzzle.principle in keeps, "run tools/puzzle_bank.py label"
 
 
 @pytest.mark.slow

@@ -26,6 +26,8 @@ def test_every_principle_has_a_lesson_and_a_drill():
     assert len(LESSONS) >= 10
     assert {lesson.id for lesson in LESSONS} == SCENES.keys()
     assert all(lesson_url(each) and drill_url(each) for each in CATALOGUE)
+    assert {name for lesson in LESSONS for name in lesson.names} <= CATALOGUE.keys()
+    assert all(lesson.principles for lesson in LESSONS)
     assert lesson_url("call-next") == "/course/next"
     assert drill_url("call-next") == "/practice/drill?theme=call-next"
     assert lesson_url("finesse") is drill_url("finesse") is None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from typing import Any
 
@@ -87,6 +87,8 @@ class Option:
     """The chance of each `Ending`, in their order."""
     reason: Text
     """Why the best action is better than this one; empty for the best."""
+    principle: str | None = field(default=None, kw_only=True)
+    """The id of the principle that the reason names, if the best action is clearly better."""
 
     @property
     def action(self) -> Action:
@@ -235,4 +237,5 @@ def _option_dict(option: Option, translator: Translator) -> dict[str, Any]:
         "is_close": option.is_close,
         "endings": {ending.value: round(option.chance_of(ending), 5) for ending in Ending},
         "reason": option.reason.describe(translator),
+        "principle": option.principle,
     }

@@ -53,7 +53,11 @@ class Analysis:
             view, Seeding(seed).number_for(view), tablemates=tempers.tablemates
         )
         self._holders: Floats | None = None
+        # A conclusion asks for each of these many times. They hold until the next samples.
+        self._points: dict[Action, Floats] = {}
         self._chances: dict[Action, Floats] = {}
+        self._gaps: dict[tuple[Action, Action, bool], Estimate] = {}
+        self._ended: dict[tuple[Action, Ending], Flags] = {}
         self._opinions, self.is_decided = _first_opinions(view)
         self._stand_ins = {action: self._stand_in(action) for action in view.legal_actions}
         self.distinct = list(dict.fromkeys(self._stand_ins.values()))
@@ -63,7 +67,8 @@ class Analysis:
         samples = -(-samples // LONGEST_RUN) * LONGEST_RUN
         self._holders = self.holders() if self.samples >= _ENOUGH_TO_PLACE_CARDS else None
         self._rollouts.extend(samples, self.distinct)
-        self._chances.clear()
+        for known in (self._points, self._chances, self._gaps, self._ended):
+            known.clear()
         self.samples += samples
 
     def are_equal(self, one: Action, other: Action) -> bool:
@@ -74,7 +79,10 @@ class Analysis:
         return any(opinion.action == action for opinion in self._opinions)
 
     def points(self, action: Action) -> Floats:
-        return self._rollouts.points(self._stand_ins[action]).astype(np.float64)
+        action = self._stand_ins[action]
+        if action not in self._points:
+            self._points[action] = self._rollouts.points(action).astype(np.float64)
+        return self._points[action]
 
     def chances(self, action: Action) -> Floats:
         """The chance of winning the game after each sample."""
@@ -97,10 +105,10 @@ class Analysis:
         return points if self.by_points else chance
 
     def points_gap(self, one: Action, other: Action) -> Estimate:
-        return self._gap(one, other, self.points(one) - self.points(other), self._swing[0])
+        return self._gap(one, other, in_points=True)
 
     def chance_gap(self, one: Action, other: Action) -> Estimate:
-        return self._gap(one, other, self.chances(one) - self.chances(other), self._swing[1])
+        return self._gap(one, other, in_points=False)
 
     def gap(self, one: Action, other: Action) -> Estimate:
         """How much better the first action is, in the measure that the game is played for."""
@@ -108,17 +116,14 @@ class Analysis:
 
     def ended(self, action: Action, ending: Ending) -> Flags:
         """Which samples ended in this way."""
-        endings = self._rollouts.endings(self._stand_ins[action])
-        maker, result = endings["maker"], endings["result"]
-        passed_out: Flags = maker == NOBODY
-        if ending is Ending.NO_SCORE:
-            return passed_out
-        we_make, results = _MAKERS_RESULTS[ending]
-        by_that_team: Flags = ~passed_out & (np.isin(maker, self.seat.team.seats) == we_make)
-        return by_that_team & np.isin(result, results)
+        key = self._stand_ins[action], ending
+        if key not in self._ended:
+            self._ended[key] = self._flag(*key)
+        return self._ended[key]
 
     def share(self, action: Action, *endings: Ending) -> float:
-        return sum(float(self.ended(action, ending).mean()) for ending in endings)
+        count = sum(int(np.count_nonzero(self.ended(action, each))) for each in endings)
+        return count / self.samples
 
     def makers(self, action: Action) -> NDArray[np.int8]:
         """Who made trump in each sample."""
@@ -168,8 +173,26 @@ class Analysis:
             gap = self.points_gap(one, other)
         return gap.mean > _LEAD_TO_OVERRULE * gap.error
 
-    def _gap(self, one: Action, other: Action, differences: Floats, surprise: float) -> Estimate:
-        return Estimate(0.0, 0.0) if self.are_equal(one, other) else estimate(differences, surprise)
+    def _gap(self, one: Action, other: Action, *, in_points: bool) -> Estimate:
+        if self.are_equal(one, other):
+            return Estimate(0.0, 0.0)
+        key = self._stand_ins[one], self._stand_ins[other], in_points
+        if key not in self._gaps:
+            results = self.points if in_points else self.chances
+            self._gaps[key] = estimate(results(one) - results(other), self._swing[not in_points])
+        return self._gaps[key]
+
+    def _flag(self, action: Action, ending: Ending) -> Flags:
+        endings = self._rollouts.endings(action)
+        maker, result = endings["maker"], endings["result"]
+        passed_out: Flags = maker == NOBODY
+        if ending is Ending.NO_SCORE:
+            return passed_out
+        we_make, results = _MAKERS_RESULTS[ending]
+        is_ours = maker % len(self.view.score) == self.seat.team
+        is_result = (result == results[0]) | (result == results[-1])
+        flags: Flags = ~passed_out & (is_ours == we_make) & is_result
+        return flags
 
     @cached_property
     def _swing(self) -> tuple[float, float]:

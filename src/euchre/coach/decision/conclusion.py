@@ -6,7 +6,7 @@ from itertools import takewhile
 from euchre.coach.card_count import CardCount
 from euchre.coach.decision.advice import Advice, Ending, Option, Whereabouts
 from euchre.coach.decision.analysis import Analysis
-from euchre.coach.decision.reasons import reason_against, reason_for, suit_at_issue
+from euchre.coach.decision.reasons import reason_against, reason_for, stance_against, suit_at_issue
 from euchre.coach.wording import Text, label
 from euchre.rules import Action, Rank, sort_hand
 
@@ -43,6 +43,7 @@ def _option(analysis: Analysis, best: Action, action: Action) -> Option:
     is_equal = analysis.are_equal(best, action)
     # A loner that cannot gain is no close call, however little it loses.
     is_needless = action.alone and not analysis.is_considered(action) and action != best
+    stance = stance_against(analysis, best, action)
     return Option(
         label=label(action, analysis.view),
         points=float(analysis.points(best).mean()) - lost_points,
@@ -55,6 +56,7 @@ def _option(analysis: Analysis, best: Action, action: Action) -> Option:
         is_equal=is_equal,
         chances=tuple(analysis.share(action, ending) for ending in Ending),
         reason=Text() if action == best else reason_against(analysis, best, action),
+        principle=stance.principle.id if stance else None,
     )
 
 

@@ -150,6 +150,11 @@ class Note:
     def reason(self) -> Text:
         return self.advice.reason if self.option.is_equal else self.option.reason
 
+    @property
+    def principle(self) -> str | None:
+        """The id of the principle that explains the error, or None."""
+        return self.option.principle
+
     def describe(self, translator: Translator = ENGLISH) -> str:
         return (self.verdict + self.reason + self.assumptions).describe(translator)
 

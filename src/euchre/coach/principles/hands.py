@@ -1,8 +1,10 @@
 """A hand as a bidder counts it."""
 
+from collections.abc import Iterable
 from functools import cached_property
 
-from euchre.coach.wording import Phrase, say
+from euchre.coach.principles.principle import Split
+from euchre.coach.wording import Phrase, say, score_line
 from euchre.language import N_
 from euchre.rules import Action, ActionKind, Card, Phase, Rank, Suit, View, sort_hand
 from euchre.rules.actions import PASS
@@ -44,6 +46,18 @@ class Holding:
         return tuple(card for card in self.side if card.suit not in headed)
 
     @property
+    def trump_losers(self) -> tuple[Card, ...]:
+        """The lowest trumps, one for each bower that is missing from a short holding."""
+        missing = (not self.has_right) + (not self.bowers) if self.length < 4 else not self.bowers
+        if self.length == 2:  # too few to draw the others
+            missing = 2 - len(self.bowers)
+        return self.trumps[max(self.length - missing, 0) :]
+
+    @property
+    def jacks_aside(self) -> tuple[Card, ...]:
+        return tuple(card for card in self.side if card.rank is Rank.JACK)
+
+    @property
     def stops_a_loner(self) -> bool:
         """Whether it is all but sure of a trump trick: the right, a guarded left, or ace third."""
         has_ace = any(card.rank is Rank.ACE for card in self.trumps)
@@ -71,6 +85,10 @@ class Bidding:
         """By the suits that may be called now."""
 
     @property
+    def calls(self) -> list[Action]:
+        return [call for holding in self.holdings.values() for call in holding.calls]
+
+    @property
     def deals(self) -> bool:
         """Whether the dealer is of this side."""
         return self.position in (SECOND_SEAT, DEALER)
@@ -83,6 +101,36 @@ class Bidding:
     def longest(self) -> Holding:
         """The most trumps, and among equals the highest."""
         return max(self.holdings.values(), key=_length_then_height)
+
+    @property
+    def is_bower_up(self) -> bool:
+        return self.view.upcard.rank in (Rank.JACK, Rank.JOKER)
+
+    def others(self, holding: Holding) -> list[Holding]:
+        return [each for each in self.holdings.values() if each.trump is not holding.trump]
+
+    def longest_of(self, holdings: list[Holding]) -> Holding | None:
+        return max(holdings, key=_length_then_height, default=None)
+
+    @property
+    def defence(self) -> tuple[Card, ...]:
+        """The jacks and aces, which may take tricks if another suit becomes trump."""
+        return tuple(card for card in self.view.hand if card.rank in (Rank.JACK, Rank.ACE))
+
+    def split(
+        self,
+        favoured: Iterable[Action],
+        opposed: Iterable[Action],
+        fact: str,
+        holding: Holding | None = None,
+        **fields: object,
+    ) -> Split:
+        """The fact may speak of the upcard, the score and a holding, by default the longest."""
+        view, hand = self.view, holding or self.longest
+        table = {"upcard": view.upcard, "down": view.upcard_suit}
+        cards = {"suit": hand.trump, "trumps": hand.trumps, "aces": hand.aces, "voids": hand.voids}
+        score = score_line(view.score, self.team)
+        return Split(favoured, opposed, say(fact, score=score, **table, **cards, **fields))
 
     def holding(self, trump: Suit) -> Holding:
         return self.holdings.get(trump) or Holding(self.view, trump, [])

@@ -119,6 +119,7 @@ def _note(note: Note, t: Translator) -> dict[str, Any]:
         "loss": round(note.loss, _DIGITS),
         "margin": round(note.margin, _DIGITS),
         "normalised_cost": round(note.normalised_cost, _DIGITS),
+        "principle": note.principle,
         "text": note.describe(t),
         "assumptions": note.assumptions.describe(t),
         "position": str(note.view),

@@ -1,8 +1,9 @@
 """Why one action is better than another, in a player's words.
 
-A reason has up to three parts: a fact of the position that holds for the better action and not for
-the other, what the rollouts measured, and what the score has to do with it. A fact is offered only
-when the rollouts show a clear difference for it to explain.
+A reason has up to four parts: the principle that separates the two actions, a fact of the position
+that holds for the better one and not for the other, what the rollouts measured, and what the score
+has to do with it. A principle or a fact is offered only when the rollouts show a clear difference
+for it to explain.
 
 No sentence says "you": a review explains everybody's decisions, to any reader.
 """
@@ -10,7 +11,8 @@ No sentence says "you": a review explains everybody's decisions, to any reader.
 from collections.abc import Sequence
 
 from euchre.coach.decision.analysis import Analysis
-from euchre.coach.decision.reasons import auction, bids, cards, measured
+from euchre.coach.decision.reasons import auction, bids, cards, measured, principled
+from euchre.coach.principles import Stance, separating
 from euchre.coach.wording import Text, say, text
 from euchre.language import N_
 from euchre.rules import Action, ActionKind, Phase, Suit, View
@@ -38,7 +40,20 @@ def reason_against(analysis: Analysis, best: Action, other: Action) -> Text:
     """Why `best` is better than `other`, or why it hardly matters."""
     if analysis.are_equal(best, other):
         return _no_difference(analysis, best, other)
+    if stance := stance_against(analysis, best, other):
+        return principled.explain(analysis, stance, best, other)
     is_clear = _is_clearly_worse(analysis, best, other)
+    exception = principled.exception(analysis, best, other) if is_clear else None
+    return text(exception) + _without_principle(analysis, best, other, is_clear)
+
+
+def stance_against(analysis: Analysis, best: Action, other: Action) -> Stance | None:
+    """The principle that `other` breaks and `best` keeps, if the rollouts bear it out here."""
+    stance = separating(analysis.view, best, other)
+    return stance if stance and _is_clearly_worse(analysis, best, other) else None
+
+
+def _without_principle(analysis: Analysis, best: Action, other: Action, is_clear: bool) -> Text:
     if analysis.view.phase is Phase.AUCTION:
         return auction.compare(analysis, best, other, is_clear)
     if best.card is None:

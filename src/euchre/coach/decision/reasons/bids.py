@@ -44,6 +44,24 @@ def compare(analysis: Analysis, best: Action, other: Action, is_clear: bool) -> 
     return body + text(measured.bottom_line(analysis, best, other) if is_clear else None)
 
 
+def figures(analysis: Analysis, best: Action, other: Action, principle: str) -> Text:
+    """What was measured of two bids, for a reason whose principle has described the hand."""
+    pair, bottom_line = (best, other), measured.bottom_line(analysis, best, other)
+    if _is_same_call(best, other):
+        score = measured.score_decides(analysis, best, other)
+        return _alone_or_not(analysis, *pair if best.alone else pair[::-1]) + text(score)
+    if ActionKind.PASS not in (best.kind, other.kind):
+        return text(_results(analysis, best), _results(analysis, other), bottom_line)
+    passing, call = pair if best.kind is ActionKind.PASS else pair[::-1]
+    if call == best and (donation := _donation(analysis, call, passing)):
+        return donation + text(bottom_line)
+    after = _after_a_pass(analysis, passing, prefers_call=call == best)[0]
+    if principle in ("donate", "no-donation"):
+        loners = Percent(analysis.their_lone_marches(passing))
+        after = say(N_("After a pass the opponents make a loner {a} of the time."), a=loners)
+    return text(_results(analysis, call), after, bottom_line)
+
+
 def _is_same_call(one: Action, other: Action) -> bool:
     is_blind = {one.kind, other.kind} == {ActionKind.ALONE, ActionKind.DECLINE}
     return is_blind or (one.kind is other.kind and one.suit is other.suit)

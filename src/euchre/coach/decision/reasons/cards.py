@@ -134,8 +134,13 @@ class _Contrast(CardCount):
                     yield self._say(ruff, seat=seat, suit=self.suit(other))
         if self.is_trump(other):
             yield from self._instead_of_trump()
-        if self.is_boss(best) and not self.is_boss(other):
+        if self.is_boss(best) and not self.is_boss(other) and self.trump is None:
             yield self._boss()
+        elif self.is_boss(best) and not self.is_boss(other) and not self.is_trump(other):
+            yield self._say(
+                N_("{best} wins unless it is trumped, and {other} may lose the lead to {higher}."),
+                higher=self.higher_out(other)[0],
+            )
         if self.is_trump(other):
             yield self._say(N_("{best} keeps {other} back, to trump with or win a later trick."))
         if self.is_boss(other) and not self.is_boss(best) and self._faces_a_loner:

@@ -1,0 +1,64 @@
+"""The share of errors that a principle explains. Prints a table of docs/measurements.md.
+
+    python benchmarks/principle_coverage.py [--games 12] [--jobs N]
+
+The errors are those of `beginner` against itself, and those of the real games under
+`EUCHRE_REFERENCE` (by default ../shared), if they are there.
+"""
+
+import argparse
+import os
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Executor
+from pathlib import Path
+
+from euchre import Game, Rules, bots, coach, records
+from euchre.coach.game_review.reviewing import Reviewable
+from euchre.lab.workers import open_executor
+
+FIRST_SEED = 8_000_000
+
+
+def beginners_games(count: int) -> Iterator[Game]:
+    for seed in range(FIRST_SEED, FIRST_SEED + count):
+        bot = bots.load("beginner", seed=seed)
+        game = Game.start(Rules(stick_the_dealer=seed % 2 == 1), seed=seed)
+        while not game.is_over:
+            game = game.next_deal() if game.turn is None else game
+            game = game.after(bot.choose(game.view(game.turn)))
+        yield game
+
+
+def real_games() -> Iterator[records.RecordedGame]:
+    folder = Path(os.environ.get("EUCHRE_REFERENCE", "../shared"), "egn")
+    for path in sorted(folder.glob("*.e[gm]n")):
+        yield from records.read_file(path).games
+
+
+def report(name: str, games: Iterable[Reviewable], executor: Executor) -> None:
+    deals = (deal for game in games for deal in coach.review(game, executor=executor).deals)
+    errors = [note for deal in deals for note in deal.notes if note.grade]
+    if not errors:
+        return
+    groups = (errors, *([e for e in errors if e.is_bidding is bids] for bids in (True, False)))
+    shares = (sum(bool(e.principle) for e in group) / max(len(group), 1) for group in groups)
+    [(commonest, count)] = Counter(e.principle for e in errors if e.principle).most_common(1)
+    cells = (name, str(len(errors)), *(f"{share:.1%}" for share in shares))
+    print(f"| {' | '.join(cells)} | `{commonest}`, {count / len(errors):.0%} |", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--games", type=int, default=12, help="of beginner against itself")
+    parser.add_argument("--jobs", type=int, help="processes; by default one a core")
+    arguments = parser.parse_args()
+    print("| Games | Errors | Explained | Of bids | Of cards | Commonest principle |")
+    print("|---" * 6 + "|")
+    with open_executor(arguments.jobs) as executor:
+        report("Real games", real_games(), executor)
+        report("`beginner`", beginners_games(arguments.games), executor)
+
+
+if __name__ == "__main__":
+    main()

@@ -67,3 +67,12 @@ def test_any_two_actions_under_any_rules_have_a_habit(form):
 def test_habits_name_principles_that_exist_and_share_no_id_with_them():
     assert {habit.principle for habit in Habit} - {None} <= CATALOGUE.keys()
     assert CATALOGUE.keys().isdisjoint(Habit)
+    # The principles say nothing of auctions, offers or lone defence.
+    without = {habit.value for habit in Habit if habit.principle is None}
+    assert without == {
+        "underbids",
+        "overbids",
+        "misjudges-offers",
+        "misses-lone-defence",
+        "rash-lone-defence",
+    }

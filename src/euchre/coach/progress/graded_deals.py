@@ -7,7 +7,6 @@ from datetime import UTC, datetime
 from typing import Self
 
 from euchre.coach.decision.notes import Note
-from euchre.coach.principles import separating
 from euchre.coach.progress.situations import habit_behind
 from euchre.records import RecordedDeal, RecordedGame
 from euchre.rules import Seat
@@ -26,10 +25,8 @@ class Error:
 
     @classmethod
     def of(cls, note: Note) -> Self:
-        stance = separating(note.view, note.best, note.played)
-        principle = stance.principle.id if stance else None
-        habit = habit_behind(note, principle)
-        return cls(note.step, round(note.normalised_cost, _DIGITS), habit, principle)
+        habit = habit_behind(note, note.principle)
+        return cls(note.step, round(note.normalised_cost, _DIGITS), habit, note.principle)
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,15 +20,23 @@ class Habit(StrEnum):
         return habit
 
     DEALER_PASSES = "dealer-passes", N_("As dealer you pass too often"), "dealer-picks-up"
-    DEALER_OVERBIDS = "dealer-overbids", N_("As dealer you pick up too often")
+    DEALER_OVERBIDS = ("dealer-overbids", N_("As dealer you pick up too often"), "too-few-trumps")
     PARTNER_PASSES = "partner-passes", N_("You order up your partner too seldom"), "assist"
-    PARTNER_OVERBIDS = ("partner-overbids", N_("You order up your partner too often"))
-    OPPONENT_PASSES = "opponent-passes", N_("You order up an opponent too seldom")
+    PARTNER_OVERBIDS = (
+        "partner-overbids",
+        N_("You order up your partner too often"),
+        "leave-the-bower",
+    )
+    OPPONENT_PASSES = ("opponent-passes", N_("You order up an opponent too seldom"), "three-trumps")
     OPPONENT_OVERBIDS = "opponent-overbids", N_("You order up an opponent too often"), "third-seat"
     MISSES_NEXT = "misses-next", N_("You call next too seldom"), "call-next"
     LATE_PASSES = "late-passes", N_("In the second round you pass too often"), "reverse-next"
-    LATE_OVERBIDS = "late-overbids", N_("In the second round you call too often")
-    WRONG_SUIT = "wrong-suit", N_("You call the wrong suit")
+    LATE_OVERBIDS = (
+        "late-overbids",
+        N_("In the second round you call too often"),
+        "pass-with-defence",
+    )
+    WRONG_SUIT = ("wrong-suit", N_("You call the wrong suit"), "longest-suit")
     MISSES_DONATIONS = "misses-donations", N_("You donate too seldom"), "donate"
     MISSES_LONERS = "misses-loners", N_("You go alone too seldom"), "thin-loner"
     RASH_LONERS = "rash-loners", N_("You go alone too often"), "take-partner"
@@ -53,21 +61,29 @@ class Habit(StrEnum):
         N_("In defence you lead trump too often"),
         "no-trump-lead",
     )
-    DEFENCE_HOLDS_TRUMP = "defence-holds-trump", N_("In defence you lead trump too seldom")
-    LEADS_WRONG_TRUMP = "leads-wrong-trump", N_("You lead the wrong trump"), "draw-trumps"
+    DEFENCE_HOLDS_TRUMP = (
+        "defence-holds-trump",
+        N_("In defence you lead trump too seldom"),
+        "lead-through",
+    )
+    LEADS_WRONG_TRUMP = "leads-wrong-trump", N_("You lead the wrong trump"), "top-trump"
     LEADS_WRONG_SIDE_CARD = (
         "leads-wrong-side-card",
         N_("You lead the wrong side card"),
         "lead-an-ace",
     )
     OVERTAKES_PARTNER = "overtakes-partner", N_("You take your partner's tricks"), "trust-partner"
-    TRUSTS_PARTNER = ("trusts-partner", N_("You leave tricks to your partner that need your help"))
+    TRUSTS_PARTNER = (
+        "trusts-partner",
+        N_("You leave tricks to your partner that need your help"),
+        "third-hand-high",
+    )
     MISSES_RUFFS = "misses-ruffs", N_("You trump in too seldom"), "trump-in"
-    DUCKS = "ducks", N_("You play low when you should take the trick")
+    DUCKS = ("ducks", N_("You play low when you should take the trick"), "take-the-trick")
     GRABS = "grabs", N_("You go for tricks that you should let pass"), "second-hand-low"
     WINS_TOO_HIGH = "wins-too-high", N_("You spend a higher card than you need"), "cheapest-winner"
-    WINS_TOO_LOW = "wins-too-low", N_("You go for a trick with too low a card")
-    THROWS_WRONG_CARD = "throws-wrong-card", N_("You throw away the wrong card")
+    WINS_TOO_LOW = ("wins-too-low", N_("You go for a trick with too low a card"), "trump-high")
+    THROWS_WRONG_CARD = ("throws-wrong-card", N_("You throw away the wrong card"), "throw-low")
 
 
 def name_of(habit: str) -> Phrase | None:

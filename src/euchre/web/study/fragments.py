@@ -5,6 +5,7 @@ from functools import partial
 
 from euchre.coach.game_review import panels
 from euchre.coach.game_review.panels.typesetting import helpers
+from euchre.coach.principles.figures import shipped
 from euchre.language import N_, Translator
 from euchre.rules import OutcomeKind, View, describe_trump
 from euchre.web.presentation import templates
@@ -19,6 +20,7 @@ _OF_A_BID = N_("{name} bid {bid} in {trump} and took {tricks}")
 
 def fragment(name: str, t: Translator, **context: object) -> str:
     tools = {**helpers(t), "translator": t, "panels": panels, "account": partial(_account, t)}
+    tools["measured"] = shipped
     return templates(t).get_template(f"study/{name}.html").render(tools | context)
 
 

@@ -1,3 +1,4 @@
+import html
 import re
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
@@ -115,3 +116,5 @@ def test_the_figures_follow_the_answer(server, person):
     source = re.search('data-source="(.*?)"', shown.answer(shown.wrong)["html"])[1]
     figures = ask(ada, source.replace("&amp;", "&")).json()["html"]
     assert re.search('data-option="(.*?)"', figures)[1] == str(shown.right)
+    example = html.unescape(re.search('href="(/example.*?)"', figures)[1])
+    assert "Not the real cards" in ada.get(example).text

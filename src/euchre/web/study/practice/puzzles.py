@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple
 from fastapi import APIRouter, Form, Query, Request, Response
 
 from euchre import coach
-from euchre.coach.principles import CATALOGUE, separating
+from euchre.coach.principles import CATALOGUE
 from euchre.coach.wording import doing
 from euchre.language import N_
 from euchre.rules import Action, View
@@ -86,8 +86,7 @@ async def answer(
     else:
         note = await _grade(request, asked.view, action)
         best, is_right = note.best, _error_in(note) is None
-        stance = separating(asked.view, best, played)
-        principle = stance.principle.id if stance else ""
+        principle = note.principle or ""
     counts = await _count(request, asked, showing, played, is_right)
 
     mine, _ = await puzzles_of(request)
@@ -136,7 +135,7 @@ def _figures(
         t,
         advice=advice,
         note=note,
-        reason=advice.option(played).reason or advice.reason,
+        option=advice.option(played),
         tags={action: t.gettext(tag) for action, tag in asked.tags(played).items()},
         link=Draft.of(asked.view).url,
     )

@@ -152,7 +152,8 @@ def commentary(source: Source, graded: bytes, line: int, seat: Seat, t: Translat
         grade = note.grade if note else None
         notes.append(
             {
-                "html": str(panels.commentary(review, deal, step, seat, t, link="#")),
+                "html": str(panels.commentary(review, deal, step, seat, t, link="#"))
+                + fragment("learn_more", t, note=note),
                 "lines": str(panels.lines(review, deal, step, t, link=to_line, joint="#")),
                 "figures": figures,
                 "grade": grade and {"kind": grade, "mark": grade.mark, "name": grade.describe(t)},

@@ -27,6 +27,7 @@ from euchre.lab.training.selfplay import SelfPlay, self_play
 
 _SETTINGS = 8192
 _DEALS_A_SEARCHED_ONE = 64
+_THRIFT = 4e-5
 _USUAL_DEALS = {"two": 1_500_000, "three": 2_400_000, "six": 2_700_000, "bid": 2_300_000}
 
 
@@ -48,6 +49,7 @@ class Course(Protocol):
     file_name: str
     usual_deals: int
     repeats: int  # how often an example is studied again, which a short run gains by
+    thrift: float  # see `Model`
 
     def tasks_a_round(self, done: int, /) -> int:
         """A round makes one step. Early on many small steps teach most, later a few exact ones."""
@@ -71,7 +73,7 @@ class Course(Protocol):
 class _FourHanded:
     seats, file_name = SEATS, SHIPPED_WEIGHTS.name
     shapes: tuple[Shape, ...] = SHAPES
-    usual_deals, repeats = 55_000_000, 0
+    usual_deals, repeats, thrift = 55_000_000, 0, _THRIFT
 
     def __init__(self, method: Method) -> None:
         self.method, self.start = method, _start_for(method, SHIPPED_WEIGHTS)
@@ -99,7 +101,8 @@ class _FourHanded:
 class _Corrected(_FourHanded):
     """Weights that already play well also study endgames by search, which finds their blunders."""
 
-    usual_deals = 12_000_000
+    # Such small steps need a far stronger pull to silence a unit.
+    usual_deals, thrift = 12_000_000, 20 * _THRIFT
 
     def __init__(self) -> None:
         super().__init__(FROM_SHIPPED)
@@ -126,7 +129,7 @@ class _Exploit(_FourHanded):
 
 
 class _OtherForm:
-    repeats = 2
+    repeats, thrift = 2, _THRIFT
 
     def __init__(self, form: str, method: Method) -> None:
         self._setup, self.seats = SETUPS[form], SETUPS[form].seats

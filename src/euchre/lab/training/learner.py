@@ -33,7 +33,7 @@ class _Student:
     """One network, its optimisers, and the running average of it that plays."""
 
     def __init__(self, shape: Shape, course: Course) -> None:
-        self.model = Model(shape, hidden_slots(course.seats))
+        self.model = Model(shape, hidden_slots(course.seats), course.thrift)
         if course.start:
             self.model.restore(course.start)
         self.average = copy.deepcopy(self.model).requires_grad_(False)

@@ -16,7 +16,6 @@ from euchre.lab.training.sparse import sparse_product
 _EACH_STEP = 4.0  # the differences in each step's chance, which carry over to other scores
 _LEVEL = 0.3  # the chances themselves
 _HIDDEN_CARDS = 0.03  # guessing the other hands, a denser signal than one result
-_ACTIVITY = 1.2e-4  # fewer active units make the engine faster
 _ORDER, _CLEAR_LEAD = 8.0, 0.08  # the better of two searched choices should lead, by some points
 
 # A result says more the less luck is left in the deal.
@@ -30,9 +29,10 @@ _PRECISION = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.
 
 
 class Model(nn.Module):
-    def __init__(self, shape: Shape, hidden_slots: int) -> None:
+    def __init__(self, shape: Shape, hidden_slots: int, thrift: float) -> None:
+        """`thrift` is the weight of keeping few units active, which makes the engine faster."""
         super().__init__()
-        self.shape, self._hidden_slots = shape, hidden_slots
+        self.shape, self._hidden_slots, self._thrift = shape, hidden_slots, thrift
         _, *layers, traits = shape.matrices
         self.first = nn.Parameter(torch.randn(shape.inputs, shape.wide) * 0.06)
         self.first_bias = nn.Parameter(torch.full([shape.wide], -0.4))  # most units start silent
@@ -79,7 +79,7 @@ class Model(nn.Module):
     def loss(self, examples: Examples) -> Tensor:
         """Summed over the examples."""
         reading, is_searched = self._read(examples), torch.tensor(examples["is_searched"])
-        loss = reading.misses() + _ACTIVITY * reading.activity
+        loss = reading.misses() + self._thrift * reading.activity
         if is_searched.any():
             loss += _ORDER * reading.disorder(is_searched)
         with torch.autocast("cpu", enabled=_PRECISION is torch.bfloat16):

@@ -13,7 +13,7 @@ from euchre.engine.views import engine_for, number_of, state_of
 from euchre.rules import Action, View
 
 # In points: what rollouts must show for a card that looks thrown away.
-_PRICE_OF_WASTE = 0.02
+_PRICE_OF_WASTE = 0.04
 
 
 class _Scratch(threading.local):

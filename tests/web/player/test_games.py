@@ -34,11 +34,13 @@ def test_the_list_comes_in_pages(server, person, monkeypatch):
     assert "page=3" not in ada.get("/games?page=2").text
 
 
-@pytest.mark.parametrize("page", ["/games", "/progress", "/me"])
-def test_a_players_own_pages_are_under_my_games(server, person, page):
-    assert re.findall('href="(.*)" aria-current="page"', person(server).get(page).text) == [
-        "/games"
-    ]
+@pytest.mark.parametrize(
+    ("page", "section"),
+    [("/progress", "/games"), ("/me", "/games"), ("/rooms", "/"), ("/nights", "/")],
+)
+def test_a_page_marks_the_section_that_leads_to_it(server, person, page, section):
+    marked = re.findall('href="(.*)" aria-current="page"', person(server).get(page).text)
+    assert marked == [section]
 
 
 def test_no_figure_is_shown_of_nothing(server, person):

@@ -20,7 +20,7 @@ from euchre.bots.external.program import (
 )
 from euchre.bots.levels import LEVELS, check_samples, load
 from euchre.bots.point_count import PointCountBot
-from euchre.language import N_, EuchreError
+from euchre.language import N_, EuchreError, Message
 
 __all__ = ["DEFAULT_TIMEOUT", "BotError", "open_player"]
 
@@ -58,7 +58,11 @@ def open_player(
                 match["level"], seed=seed, samples=samples if own is None else own, wait=wait
             )
         return
-    if _CLASS.fullmatch(name):
+    if match := _CLASS.fullmatch(name):
+        file = match["module"]
+        if file.endswith(".py") and not Path(os.path.expanduser(file)).exists():  # noqa: PTH111
+            problem = Message(N_("There is no file or folder {path}."), path=file)
+            raise _cannot_start(name, problem)
         # With -P, a file such as random.py in the working folder cannot break the host itself.
         host = [sys.executable, "-P", "-m", "euchre.bots.external.host", name]
         bot: ProgramBot = _HostedClass(name, host if seed is None else [*host, str(seed)], timeout)

@@ -137,6 +137,11 @@ def test_a_class_that_cannot_start_has_its_output_and_its_own_traceback_shown(cl
     assert len(cli("arena", "no_such_module:Bot", "random", *ONE_JOB).stderr.splitlines()) == 1
 
 
+def test_a_bots_missing_file_is_named_in_the_users_language(cli):
+    said = cli("arena", "no_such_bot.py:Bot", "random", "--lang=nb", *ONE_JOB).stderr
+    assert said.endswith(" Det finnes ingen fil eller mappe no_such_bot.py.\n")
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signal")
 @pytest.mark.slow
 def test_a_hung_bot_ends_when_the_command_is_killed(tmp_path):

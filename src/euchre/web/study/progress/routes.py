@@ -74,7 +74,6 @@ def _report(history: History, form: str, t: Translator, *, is_final: bool) -> st
         habits=habits,
         trend=report and Trend.of(report),
         anchors=rates.anchors(form),
-        has_own_anchors=True,
         level_names=rates.LEVEL_NAMES,
         size=rates.size,
     )

@@ -41,11 +41,15 @@ def test_principles_and_examples_can_be_read_with_large_text(server, visitor):
     kari = visitor(server, locale="nb-NO")
     page = kari.page
     page.goto("/principles")
+    tabs = page.locator(".coach-tabs a")
+    assert tabs.first.bounding_box()["y"] == tabs.last.bounding_box()["y"]
     kari.assert_readable("principles")
     page.locator("[href='/principles/draw-trumps']").click()
     kari.assert_readable("principle")
     page.locator("[href^='/example']").first.click()
-    page.locator("#lines button").last.click(timeout=COACH_MS)
+    lines = page.locator("#lines button")
+    lines.last.click(timeout=COACH_MS)
+    assert lines.first.bounding_box()["y"] == lines.last.bounding_box()["y"]
     kari.assert_readable("example")
     page.locator("#step").press("End")
     expect(page.locator("#forward")).to_have_attribute("aria-disabled", "true")

@@ -17,6 +17,9 @@ def test_the_index_leads_to_a_page_for_every_principle(server, person):
     ada = person(server)
     links = re.findall('href="/principles/(.*?)"', ada.get("/principles").text)
     assert links == list(CATALOGUE)
+    assert (
+        "<h2>Når du bør melde</h2>" in person(server, accept_language="nb").get("/principles").text
+    )
     page = ada.get("/principles/call-next").text
     assert "Exceptions" in page
     assert page.count("/example?") >= 2

@@ -22,7 +22,7 @@ def helpers(t: Translator) -> dict[str, Any]:
     """What the templates of the coach may use."""
 
     def say(value: Any) -> Markup:
-        return _with_cards(value if isinstance(value, str) else value.describe(t))
+        return _with_cards(value.describe(t) if hasattr(value, "describe") else value)
 
     def percent(value: float, digits: int = 1, signed: bool = False) -> str:
         return _with_minus(Percent(value, digits, signed).describe(t))

@@ -3,7 +3,7 @@
 from euchre.coach.principles.principle import Chapter, Split, Theme
 from euchre.coach.principles.turns import Turn
 from euchre.language import N_
-from euchre.rules import Card, UpcardFate
+from euchre.rules import Card
 
 SIDE_LEADS = Chapter[Turn]()
 
@@ -120,25 +120,6 @@ def _lead_a_fresh_suit(turn: Turn) -> Split | None:
     if len(turn.side_winners) == 1:
         common, rare = turn.by_cards_out(turn.side_losers)
     return turn.split(common, rare, fact)
-
-
-@SIDE_LEADS.principle(
-    "turned-down-suit",
-    Theme.LEADING,
-    N_("Do not lead the suit that was turned down"),
-    N_(
-        "A dealer who turns a suit down is short in it, and the upcard is out of play. From "
-        "first seat, lead another suit: it is less likely to be trumped."
-    ),
-)
-def _turned_down_suit(turn: Turn) -> Split | None:
-    view = turn.view
-    if view.upcard_fate is not UpcardFate.TURNED_DOWN or view.dealer.left != turn.seat:
-        return None
-    down = [card for card in turn.side if card.suit is view.upcard_suit]
-    others = [card for card in turn.side if card not in down]
-    fact = N_("The dealer turned down the suit of {other}, and may have none of it.")
-    return turn.split(others, down, fact)
 
 
 @SIDE_LEADS.principle(

@@ -169,6 +169,23 @@ def _count_on_partner(bid: Bidding) -> Split | None:
 
 
 @CALLING.principle(
+    "right-and-void",
+    Theme.CALLING,
+    N_("The right bower and a void"),
+    N_(
+        "The right bower is a sure trick, and a void is a chance of another. With both, and no "
+        "jack of the other colour to defend with, call from any seat but the third."
+    ),
+)
+def _right_and_void(bid: Bidding) -> Split | None:
+    hand = bid.longest
+    if bid.position == THIRD_SEAT or not hand.has_right or not hand.voids or hand.jacks_aside:
+        return None
+    fact = N_("In {suit} the trumps would be {trumps}, and the hand would have no {voids}.")
+    return bid.split(hand.calls, bid.passing, fact)
+
+
+@CALLING.principle(
     "last-call",
     Theme.CALLING,
     N_("Call light late in the second round"),

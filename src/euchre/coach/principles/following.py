@@ -78,6 +78,7 @@ def _save_a_sure_trump(turn: Turn) -> Split | None:
     is_needed_later = len(turn.trumps) == 1 and turn.tricks_lacking[0] > 1 and not turn.is_making
     is_needed_later &= turn.partner_may_trump
     is_dear = len(turn.higher_out(turn.takers[0])) < 2 and len(turn.trumps_out) > 1
+    is_dear |= turn.is_boss(turn.takers[0]) and len(turn.higher_out(led)) > 1
     if not (is_needed_later or is_dear):
         return None
     fact = N_("Partner plays last and may beat {card}, so {other} can wait for a later trick.")
@@ -102,29 +103,6 @@ def _save_the_right(turn: Turn) -> Split | None:
         return None
     fact = N_("{other} is a sure trick later too, and partner is still to play.")
     return turn.split(turn.side, turn.takers, fact)
-
-
-@FOLLOWING.principle(
-    "no-overtrump",
-    Theme.FOLLOWING,
-    N_("Do not overtrump with your top trump"),
-    N_(
-        "Early in the deal, when only the best trump can beat an opponent's ruff, throw a loser "
-        "instead. The top trump wins later, and draws a trump that would beat your smaller one."
-    ),
-)
-def _no_overtrump(turn: Turn) -> Split | None:
-    card = turn.view.trick.winning_card
-    if turn.follows_suit or turn.partner_is_winning or not card or not turn.is_trump(card):
-        return None
-    if not turn.takers or not turn.is_boss(turn.takers[0]) or turn.tricks_lacking[1] < 3:
-        return None
-    if turn.partner_called or not turn.partner_may_trump:
-        return None
-    if len(turn.view.tricks) > 1 or len(turn.trumps) < 2 or turn.is_boss(turn.trumps[1]):
-        return None
-    fact = N_("{other} is a sure trick later too, and {best} is a loser that can go now.")
-    return turn.split(turn.side_losers, turn.takers, fact)
 
 
 @FOLLOWING.principle(

@@ -206,27 +206,6 @@ def _keep_each_suit(turn: Turn) -> Split | None:
 
 
 @THROWING.principle(
-    "throw-the-dead-suit",
-    Theme.KEEPING,
-    N_("Throw the suit that the maker lacks"),
-    N_(
-        "When the trumps run out, the maker leads a side card. Throw a suit that the maker "
-        "lacks, and keep a card for the one that may come."
-    ),
-)
-def _throw_the_dead_suit(turn: Turn) -> Split | None:
-    maker = turn.view.maker
-    if maker is None or turn.is_making or turn.trumps or turn.view.trick.leader != maker:
-        return None
-    if len(turn.trumps_out) > 1:
-        return None
-    dead = [card for card in turn.side if turn.has_shown_out(maker, card)]
-    live = [card for card in turn.side if card not in dead]
-    fact = N_("{seat} has none of the suit of {best}, and so cannot lead it.")
-    return turn.split(dead, live, fact, seat=maker)
-
-
-@THROWING.principle(
     "throw-low",
     Theme.KEEPING,
     N_("Throw your weakest card"),

@@ -159,6 +159,26 @@ def _lead_short(turn: Turn) -> Split | None:
 
 
 @SIDE_LEADS.principle(
+    "lead-high",
+    Theme.LEADING,
+    N_("With no way back, lead high"),
+    N_(
+        "When few trumps are out, with no winner and no trump, you will hardly lead again. "
+        "Lead a high card: it may hold, or force out the card that beats it."
+    ),
+)
+def _lead_high(turn: Turn) -> Split | None:
+    if turn.side_winners or turn.trumps or len(turn.view.tricks) < 2:
+        return None
+    if not turn.partner_may_trump or len(turn.trumps_out) > 2:
+        return None
+    seconds = [card for card in turn.side if len(turn.higher_out(card)) == 1]
+    high = seconds or turn.by_height(turn.side)[1]
+    fact = N_("Fewer of the cards that are out beat {best} than {other}.")
+    return turn.split(high, turn.but(*high), fact)
+
+
+@SIDE_LEADS.principle(
     "no-second-round",
     Theme.LEADING,
     N_("Do not lead a suit twice"),
@@ -176,6 +196,25 @@ def _no_second_round(turn: Turn) -> Split | None:
     again = [card for card in turn.side if card.suit in led]
     fresh = [card for card in turn.side if card not in again]
     return turn.split(fresh, again, N_("The suit of {other} has been led, so it may be trumped."))
+
+
+@SIDE_LEADS.principle(
+    "force-a-trump",
+    Theme.LEADING,
+    N_("Make them use their last trump"),
+    N_(
+        "When few trumps are out and an opponent is short of a suit, lead a suit that has been "
+        "played. It costs them a trump, and your card in a new suit is kept for last."
+    ),
+)
+def _force_a_trump(turn: Turn) -> Split | None:
+    if len(turn.trumps_out) > 2 or not turn.has_shown_a_void(turn.opponents):
+        return None
+    led = {trick.led_suit for trick in turn.view.tricks}
+    again = [card for card in turn.side if card.suit in led]
+    fresh = [card for card in turn.side if card not in again]
+    fact = N_("The suit of {best} has been led already, and {other} can wait.")
+    return turn.split(again, fresh, fact)
 
 
 @SIDE_LEADS.principle(

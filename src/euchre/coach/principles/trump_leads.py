@@ -3,7 +3,6 @@
 from euchre.coach.principles.principle import Chapter, Split, Theme
 from euchre.coach.principles.turns import Turn
 from euchre.language import N_
-from euchre.rules import Rank
 
 TRUMP_LEADS = Chapter[Turn]()
 
@@ -180,27 +179,6 @@ def _last_stand(turn: Turn) -> Split | None:
         return None
     fact = N_("The other side needs one more trick, and could get it by trumping {other}.")
     return turn.split(turn.playable_trumps, turn.side, fact) if turn.opponents_may_trump else None
-
-
-@TRUMP_LEADS.principle(
-    "lead-through",
-    Theme.DEFENDING,
-    N_("Lead trump through the maker"),
-    N_(
-        "When second seat has ordered up, the call is often thin and wants to trump on both "
-        "sides. Unless a jack was up, lead a trump if you have three, or two without a bower."
-    ),
-)
-def _lead_through(turn: Turn) -> Split | None:
-    view = turn.view
-    if view.alone or view.maker != turn.seat.left or view.dealer == view.maker:
-        return None
-    if not turn.has_upcard(turn.opponents) or view.upcard.rank is Rank.JACK:
-        return None
-    if len(turn.trumps) < (3 if turn.has_bower else 2):
-        return None
-    fact = N_("{seat} ordered up to the dealer, and {best} makes both of them play a trump.")
-    return turn.split(turn.playable_trumps, turn.side, fact, seat=view.maker)
 
 
 @TRUMP_LEADS.principle(

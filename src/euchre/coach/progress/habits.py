@@ -64,7 +64,7 @@ class Habit(StrEnum):
     DEFENCE_HOLDS_TRUMP = (
         "defence-holds-trump",
         N_("In defence you lead trump too seldom"),
-        "lead-through",
+        "play-for-the-euchre",
     )
     LEADS_WRONG_TRUMP = "leads-wrong-trump", N_("You lead the wrong trump"), "top-trump"
     LEADS_WRONG_SIDE_CARD = (

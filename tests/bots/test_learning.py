@@ -58,7 +58,10 @@ def test_fifty_deals_tell_the_timid_from_the_bold_and_from_a_bot():
     assert east.mean("first_round") < -0.3
     assert west.mean("first_round") > 0.25
     assert east.spread("first_round") < 0.15
-    assert south.bot_chance > 0.9
+    assert max(east.bot_chance, west.bot_chance) < 0.01
+    assert tablemates_after(deals[:20], 0, bots.Tablemates.of_a_bot()).partner.bot_chance > 0.9
+    # In time, a person who never errs explains a bot's choices as well.
+    assert south.bot_chance > 0.5
 
 
 def test_a_bot_is_not_changed_by_what_it_is_shown(handed):

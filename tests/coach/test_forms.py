@@ -17,6 +17,7 @@ from tests.rules.helpers import deal_of, random_deal, random_line
 FORMS = ("two", "three", "six", "bid")
 TWO, THREE, SIX, BID = (Rules(form=form) for form in FORMS)
 SECOND_PERSON = re.compile(r"\b(your?|du|deg|dere|din|ditt|dine)\b", re.IGNORECASE)
+MAXIM = re.compile("“.*?”|«.*?»")  # a principle's name, whose "you" is any player
 
 pytestmark = pytest.mark.slow  # the other forms have compiled code of their own
 
@@ -64,7 +65,7 @@ def test_any_decision_under_any_house_rules_is_explained_to_any_reader(form):
         for option in advice.options:
             assert sum(option.chances) == pytest.approx(1)
             said = f"{option.reason.describe()} {option.reason.describe(nb)}"
-            assert not SECOND_PERSON.search(said), said
+            assert not SECOND_PERSON.search(MAXIM.sub("", said)), said
             assert deal.turn.partners or "partner" not in said.lower()
             assert deal.rules.has_upcard or not re.search("five tricks|euchre", said)
         assert all(len(each.seats) == len(deal.rules.seats) for each in advice.whereabouts)

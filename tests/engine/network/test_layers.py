@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from euchre.engine.network import layers
-from euchre.engine.network.vectors import LINE, LOOK_AHEAD, UNIT
+from euchre.engine.network.vectors import HAS_AVX2, LINE, LOOK_AHEAD, UNIT
 
 WIDTHS = (128, 256, 384, 512)
 
@@ -56,11 +56,20 @@ def test_the_rectifier_lists_just_the_positive_sums():
     assert terms & 0xFFFF == pytest.approx(multipliers, abs=0.51)
 
 
+def printed_with(expression, **settings):
+    command = [sys.executable, "-c", f"import {__name__} as tests; print({expression})"]
+    return subprocess.check_output(command, env=os.environ | settings, text=True).rstrip()
+
+
 @pytest.mark.slow
 def test_a_processor_without_wide_vectors_gets_the_same_sums():
-    script = (
-        f"import {__name__} as tests; print(tests.layers.rectify.__name__, tests.fingerprint())"
-    )
-    environment = os.environ | {"NUMBA_CPU_NAME": "generic"}
-    printed = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
-    assert printed == f"rectify_anywhere {fingerprint()}\n"
+    expression = "tests.layers.rectify.__name__, tests.fingerprint()"
+    assert printed_with(expression, NUMBA_CPU_NAME="generic") == f"rectify_anywhere {fingerprint()}"
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not HAS_AVX2, reason="this processor has no AVX2")
+def test_avx2_alone_gets_the_same_sums():
+    settings = {"NUMBA_CPU_NAME": "haswell", "NUMBA_CPU_FEATURES": "+avx2"}
+    printed = printed_with("tests.layers.LANES, tests.fingerprint()", **settings)
+    assert printed == f"8 {fingerprint()}"

@@ -10,6 +10,7 @@ from euchre.engine.core.state import OVER
 from euchre.engine.network.networks import (
     SHAPES,
     SHIPPED_WEIGHTS,
+    TRUMP_PLAY,
     assemble,
     load_weights,
 )
@@ -117,6 +118,17 @@ def test_stopping_a_play_out_early_never_changes_its_result():
 
 def test_the_weights_are_under_three_megabytes():
     assert SHIPPED_WEIGHTS.stat().st_size < 3_000_000
+
+
+@pytest.mark.parametrize(("silenced", "dropped"), [(0, 0), (100, 0), (130, 128), (300, 256)])
+def test_silent_units_are_left_out_in_whole_steps(silenced, dropped):
+    matrices, shape = dict(np.load(SHIPPED_WEIGHTS)), SHAPES[TRUMP_PLAY]
+    for layer in ("trump.0", "trump.1"):
+        matrices[layer][:], matrices[f"{layer}.gains"][:] = 1, 0.001
+    whole = len(assemble(matrices))
+    matrices["trump.0"][:, :silenced] = -1
+    bytes_saved = 4 * (whole - len(assemble(matrices)))
+    assert bytes_saved / (shape.inputs + shape.stream) == pytest.approx(dropped, rel=0.01)
 
 
 def test_weights_of_another_shape_are_refused():

@@ -31,6 +31,7 @@ from euchre.engine.network.vectors import LINE, WIDTH_STEP, blend, dot
 SHIPPED_WEIGHTS = Path(__file__).with_name("network.npz")
 SUMMARY = WIDTH_STEP
 _LARGE_PAGE = 1 << 19  # floats
+_INAUDIBLE = 0.003  # of all the wide units' voices
 
 
 class Shape(NamedTuple):
@@ -74,6 +75,11 @@ _LAYERS, _STEPS, _TRAITS_AN_ACTION, _PLACES = range(4)
 Matrices = Mapping[str, NDArray[Any]]
 
 
+class _Matrix(NamedTuple):
+    levels: NDArray[np.int8]
+    gains: NDArray[np.float32]
+
+
 def assemble(matrices: Matrices, shapes: tuple[Shape, ...] = SHAPES) -> Weights:
     """All the networks' weights in the one array that compiled code reads."""
 
@@ -86,14 +92,31 @@ def assemble(matrices: Matrices, shapes: tuple[Shape, ...] = SHAPES) -> Weights:
     parts = [contents.ravel()]
     for network, shape in enumerate(shapes):
         entry = [len(shape.matrices) - 1, shape.steps, shape.traits_an_action]
-        for layer, size in enumerate(shape.matrices):
-            name = f"{shape.name}.{layer}"
-            entry += [sum(map(len, parts)), *size]
-            parts.append(pack(part(name, size), part(f"{name}.gains", size[:1])))
+        inputs, narrowing, *others = (
+            _Matrix(part(f"{shape.name}.{n}", size), part(f"{shape.name}.{n}.gains", size[:1]))
+            for n, size in enumerate(shape.matrices)
+        )
+        for matrix in (*_without_silent_units(inputs, narrowing), *others):
+            entry += [sum(map(len, parts)), *matrix.levels.shape]
+            parts.append(pack(*matrix))
         entry.append(sum(map(len, parts)))
         contents[network, : len(entry)] = entry
         parts.append(part(f"{shape.name}.readout", (shape.steps, SUMMARY)).ravel())
     return np.concatenate(parts, out=_room_for(sum(map(len, parts))))
+
+
+def _without_silent_units(inputs: _Matrix, narrowing: _Matrix) -> tuple[_Matrix, _Matrix]:
+    """Training silences some of the wide layer for good. Such units' weights then fade away."""
+    raising = np.square(inputs.levels[:-1].clip(0) * inputs.gains[:-1, None]).sum(0)
+    voices = raising * np.square(narrowing.levels * narrowing.gains[:, None]).sum(1)[:-1]
+    order = np.argsort(voices, kind="stable")
+    silent = np.count_nonzero(voices[order].cumsum() < _INAUDIBLE * voices.sum())
+    kept = np.sort(order[silent - silent % WIDTH_STEP :])
+    rows = np.append(kept, len(voices))  # with the bias
+    return (
+        _Matrix(inputs.levels[:, kept], inputs.gains),
+        _Matrix(narrowing.levels[rows], narrowing.gains[rows]),
+    )
 
 
 def _room_for(length: int) -> Weights:

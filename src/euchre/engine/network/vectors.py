@@ -139,26 +139,34 @@ def _emit_list_positive(context: Any, builder: Any, signature: Any, arguments: A
     values = builder.load(_at(builder, sums, first, floats), align=4)
     scales = builder.fmul(values, builder.load(_at(builder, gains, first, floats), align=4))
     scales = builder.fptosi(builder.fadd(scales, floats([0.5] * LANES)), integers)
-    rows = _spread(builder, builder.shl(builder.trunc(first, _INT32), _INT32(16)), LANES)
-    rows = builder.add(rows, integers([lane << 16 for lane in range(LANES)]))
-    every_term = builder.or_(rows, builder.and_(scales, integers([0xFFFF] * LANES)))
+    first_row = _spread(builder, builder.shl(builder.trunc(first, _INT32), _INT32(16)), LANES)
     positive = builder.fcmp_ordered(">", values, floats(None))
     bits = builder.zext(builder.bitcast(positive, ir.IntType(LANES)), listed.type)
     if HAS_AVX512:
+        rows = builder.add(first_row, integers([lane << 16 for lane in range(LANES)]))
+        every_term = _joined_halves(builder, rows, scales)
         compress = "llvm.x86.avx512.mask.compress.v16i32"
         wanted = _call(builder, compress, integers, every_term, every_term, positive)
     else:
-        order = builder.zext(_set_lanes(context, builder, bits), integers)
-        wanted = _call(builder, "llvm.x86.avx2.permd", integers, every_term, order)
+        # Shuffles are slow, and LLVM would make three of one that moved whole terms.
+        lanes = _set_lanes(context, builder, bits)
+        scales = _call(builder, "llvm.x86.avx2.permd", integers, scales, lanes)
+        wanted = _joined_halves(builder, builder.add(first_row, lanes), scales)
     builder.store(wanted, _at(builder, terms, listed, integers), align=4)
     return builder.add(listed, builder.ctpop(bits))
 
 
+def _joined_halves(builder: Any, high: Any, low: Any) -> Any:
+    high = builder.and_(high, high.type([~0xFFFF] * LANES))
+    return builder.or_(high, builder.and_(low, low.type([0xFFFF] * LANES)))
+
+
 def _set_lanes(context: Any, builder: Any, bits: Any) -> Any:
-    """The positions of the set bits of a byte, lowest first, as a vector of eight bytes."""
+    """The positions of the set bits of a byte, lowest first, in both halves of eight integers."""
     rows = (sorted(range(8), key=lambda lane: ~byte >> lane & 1) for byte in range(256))
-    table = context.insert_const_bytes(builder.module, b"".join(map(bytes, rows)), "set_lanes")
-    row = _at(builder, table, builder.mul(bits, bits.type(8)), ir.VectorType(ir.IntType(8), 8))
+    data = bytes(byte for row in rows for lane in row for byte in (lane, 0, lane, 0))
+    table = context.insert_const_bytes(builder.module, data, "set_lanes")
+    row = _at(builder, table, builder.mul(bits, bits.type(32)), ir.VectorType(_INT32, 8))
     return builder.load(row, align=1)
 
 

@@ -2,10 +2,13 @@
 
 `expert` is slow, and mostly plays as `strong` does. So both play the same deals, and `expert`'s
 gain there is added to `strong`'s result on many other deals. That takes half the time for the same
-margin. Prints the result so far as it goes.
+margin. The opponent gives both the same answer to the same request, so that its own dice add no
+noise. Prints the result so far as it goes.
 """
 
 import argparse
+import functools
+import json
 import math
 import runpy
 import shlex
@@ -13,10 +16,12 @@ import statistics
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from euchre.lab.bench.suite import find_yardstick
 
 PAIRS_A_REPORT = 250
+REQUESTS_KEPT = 64  # more than one pair makes
 
 Pair = Callable[[str], float]
 
@@ -25,10 +30,13 @@ def matches(yardstick: Path, opponent: str) -> tuple[Pair, Pair]:
     """For `strong` and `expert`: the points a deal from both sides of the deal with some seed."""
     referee = runpy.run_path(str(yardstick / "referee.py"))
 
-    def start(*arguments: str) -> object:
+    def start(*arguments: str) -> Any:
         return referee["Bot"](shlex.join([sys.executable, "-B", *arguments]))
 
     theirs = start(str(yardstick / "bot.py"), opponent)
+    ask = theirs.ask
+    answer = functools.lru_cache(REQUESTS_KEPT)(lambda text: ask(json.loads(text)))
+    theirs.ask = lambda request: answer(json.dumps(request))
 
     def match(level: str) -> Pair:
         teams = [start("-m", "euchre", "bot", "--level", level, "--seed", "1"), theirs]

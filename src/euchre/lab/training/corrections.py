@@ -29,6 +29,7 @@ from euchre.engine.network.networks import TRUMP_PLAY
 from euchre.engine.network.workspace import new_workspace
 from euchre.engine.policy.leanings import seat_style
 from euchre.engine.policy.player import choose, describe, weigh_described
+from euchre.lab.training.examples import EXAMPLE, Examples
 from euchre.lab.training.layouts import (
     Layouts,
     lay_out,
@@ -39,7 +40,6 @@ from euchre.lab.training.layouts import (
     start_at,
 )
 from euchre.lab.training.seating import people, seat_plainly, seat_players, unknown_styles
-from euchre.lab.training.selfplay import EXAMPLE, Examples
 
 _TRICKS_BEFORE_ENDGAME = 2
 _HANDS = np.array([48, 20])  # drawn at a position, in the third trick and in the fourth

@@ -23,6 +23,7 @@ from euchre.engine.network.networks import SHAPES, SHIPPED_WEIGHTS, Matrices, Sh
 from euchre.lab.training import general_settings, settings
 from euchre.lab.training.corrections import corrections
 from euchre.lab.training.duel import first_deal
+from euchre.lab.training.examples import joined
 from euchre.lab.training.selfplay import SelfPlay, self_play
 
 _SETTINGS = 8192
@@ -110,7 +111,7 @@ class _Corrected(_FourHanded):
     def play(self, states: States, deals: int, weights: Weights, rng: Rng) -> SelfPlay:
         examples, endings = self_play(states, deals, weights, rng)
         searched = corrections(states, deals // _DEALS_A_SEARCHED_ONE, weights, rng)
-        return SelfPlay(np.concatenate([examples, searched]), endings)
+        return SelfPlay(joined([examples, searched]), endings)
 
 
 class _Exploit(_FourHanded):

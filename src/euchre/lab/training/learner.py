@@ -11,10 +11,11 @@ from numpy.typing import NDArray
 from euchre.engine.core.rng import new_rng
 from euchre.engine.network.networks import Shape, assemble
 from euchre.lab.training.courses import FROM_NOTHING, Course
+from euchre.lab.training.examples import AS_BYTES, EXAMPLE, Examples, chosen, joined
 from euchre.lab.training.hidden import hidden_slots
 from euchre.lab.training.model import Model
 from euchre.lab.training.muon import Muon
-from euchre.lab.training.selfplay import EXAMPLE, Examples, SelfPlay
+from euchre.lab.training.selfplay import SelfPlay
 
 _DEALS_A_TASK = 512
 _ROUNDS_A_DRAW = 512  # how long one draw of rules and scores is used
@@ -47,14 +48,14 @@ class _Student:
         self.exported = self.average.export()
         self._waiting: Examples = np.empty(0, EXAMPLE)
         self._repeats, self._seen = course.repeats, 0
-        self._memory = np.empty(_REMEMBERED if course.repeats else 0, _BYTES)
+        self._memory = np.empty(_REMEMBERED if course.repeats else 0, AS_BYTES)
 
     def study(self, examples: Examples, rate: float) -> None:
-        batch = self._waiting = _joined([self._waiting, examples])
+        batch = self._waiting = joined([self._waiting, examples])
         if len(batch) * (1 + self._repeats) < _BATCH:
             return
         if self._repeats:
-            batch = _joined([batch, self._recall(batch)])
+            batch = joined([batch, self._recall(batch)])
         for start in range(0, len(batch), _CHUNK):
             loss = self.model.loss(batch[start : start + _CHUNK])
             (loss / len(batch)).backward()  # type: ignore[no-untyped-call]
@@ -70,7 +71,7 @@ class _Student:
 
     def _recall(self, fresh: Examples) -> Examples:
         """Remember these examples, and draw some to study again."""
-        self._memory[(self._seen + np.arange(len(fresh))) % _REMEMBERED] = fresh.view(_BYTES)
+        self._memory[(self._seen + np.arange(len(fresh))) % _REMEMBERED] = fresh.view(AS_BYTES)
         self._seen += len(fresh)
         known, random = min(self._seen, _REMEMBERED), np.random.default_rng(self.steps)
         return self._memory[random.integers(known, size=self._repeats * len(fresh))].view(EXAMPLE)
@@ -117,8 +118,8 @@ class Learner:
     def _learn(self, played: list[SelfPlay], rate: float) -> None:
         torch.set_num_threads(1)  # each thread has its own setting
         for network, student in enumerate(self._students):
-            parts = [_chosen(p.examples, p.examples["network"] == network) for p in played]
-            student.study(_joined(parts), rate)
+            parts = [chosen(p.examples, p.examples["network"] == network) for p in played]
+            student.study(joined(parts), rate)
         self.outcomes *= 0.99
         for each in played:
             self.outcomes += self._course.count(each.endings)
@@ -151,15 +152,3 @@ class Learner:
                 part.load_state_dict(state)
             student.exported = student.average.export()
         self._draw_settings()
-
-
-# NumPy copies named fields one by one, and plain bytes many times faster.
-_BYTES = np.dtype((np.void, EXAMPLE.itemsize))
-
-
-def _chosen(examples: Examples, mask: NDArray[np.bool_]) -> Examples:
-    return examples.view(_BYTES)[mask].view(EXAMPLE)
-
-
-def _joined(parts: list[Examples]) -> Examples:
-    return np.concatenate([np.empty(0, _BYTES), *(p.view(_BYTES) for p in parts)]).view(EXAMPLE)

@@ -9,7 +9,7 @@ from torch import Tensor, nn
 
 from euchre.engine.core.state import MAX_LEGAL
 from euchre.engine.network.networks import SUMMARY, Matrices, Shape
-from euchre.lab.training.selfplay import Examples
+from euchre.lab.training.examples import Examples
 from euchre.lab.training.sparse import sparse_product
 
 # Weights of the lesser goals, beside the differences in value between the choices.

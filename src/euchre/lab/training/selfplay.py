@@ -31,7 +31,7 @@ from euchre.engine.dispatch import (
 )
 from euchre.engine.network.layers import Weights
 from euchre.engine.network.networks import BIDDING, step_count
-from euchre.engine.network.workspace import MAX_FEATURES, MAX_STEPS, MAX_TRAITS, new_workspace
+from euchre.engine.network.workspace import MAX_STEPS, MAX_TRAITS, new_workspace
 from euchre.engine.policy.player import (
     NO_NETWORK,
     as_played,
@@ -40,6 +40,7 @@ from euchre.engine.policy.player import (
     describe,
     weigh_described,
 )
+from euchre.lab.training.examples import EXAMPLE, Examples
 from euchre.lab.training.hidden import HIDDEN_SLOTS, note_hidden
 from euchre.lab.training.seating import LEARNER_BLUR, people, seat_plainly, seat_players
 
@@ -51,25 +52,6 @@ _BID_ATTENTION = 0.5  # bids are easier to learn than cards, and dearer to play 
 # Most results are as the network expected, and teach little. One that is off by less than this
 # many points is kept only in proportion, and then counts for those that were dropped.
 _SURPRISE, _LEAST_KEPT = 1.0, 0.08
-
-EXAMPLE = np.dtype(
-    [
-        ("network", np.int8),
-        ("trick", np.int8),
-        ("row_count", np.int16),
-        ("weight", np.float32),
-        ("rows", np.int16, MAX_FEATURES),
-        ("scales", np.float32, MAX_FEATURES),
-        ("steps", np.float32, MAX_STEPS),
-        # Of the choices that were played out, the network's favourite first.
-        ("tried", np.int8),
-        ("is_searched", np.bool_),  # each result is a mean over layouts; see corrections.py
-        ("traits", np.int16, (MAX_LEGAL, MAX_TRAITS)),
-        ("reached", np.float32, (MAX_LEGAL, MAX_STEPS)),  # how much of each step it gained
-        ("hidden", np.int8, HIDDEN_SLOTS),  # the other seats' cards
-    ],
-    align=True,
-)
 
 # A learner's turn, kept until the deal is over.
 _DECISION = np.dtype(
@@ -85,8 +67,6 @@ _DECISION = np.dtype(
     ],
     align=True,
 )
-
-Examples = NDArray[np.void]
 
 
 class SelfPlay(NamedTuple):

@@ -65,9 +65,4 @@ def favourite(view: View, worth: Floats) -> int:
 @compiled
 def _weigh_fully(state: Record, weights: Weights, work: Record) -> tuple[int, bool]:
     """The first of the best actions, and whether the points are certain."""
-    weigh(state, weights, work)
-    best = 0
-    for index in range(work.action_count):
-        if work.values[index] > work.values[best]:
-            best = index
-    return work.actions[best], is_decided(state)
+    return work.actions[weigh(state, weights, work)], is_decided(state)

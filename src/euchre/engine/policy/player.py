@@ -60,11 +60,11 @@ def weigh_described(state: Record, weights: Weights, network: int, work: Record)
 @compiled
 def weigh(state: Record, weights: Weights, work: Record) -> int:
     """List and value the choices of the seat to move, less their waste. Returns the best index."""
-    best = weigh_described(state, weights, describe(state, work), work)
+    weigh_described(state, weights, describe(state, work), work)
     mark_waste(state, work)
+    best = 0
     for index in range(work.action_count):
         work.values[index] -= work.waste[index]
-    for index in range(work.action_count):
         if work.values[index] > work.values[best]:
             best = index
     return best

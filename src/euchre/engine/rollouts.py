@@ -100,10 +100,13 @@ class Rollouts:
         """The seat's chance of winning the game after each sample."""
         return chances_after(self._view, self._team, self._endings[action])
 
+    def hands(self) -> NDArray[np.int64]:
+        """The cards that each seat holds now, as bits, by sample and seat."""
+        return np.concatenate(self._hands)
+
     def holders(self) -> Floats:
         """The chance that each seat holds each card now, by seat and `Card.index`."""
-        hands = np.concatenate(self._hands)[:, :, None]
-        chances: Floats = (hands >> np.arange(CARDS) & 1).mean(0)
+        chances: Floats = (self.hands()[:, :, None] >> np.arange(CARDS) & 1).mean(0)
         return chances
 
     def styles(self, seat: int) -> Styles:

@@ -1,5 +1,6 @@
 """The rollouts of one decision, and what can be concluded from them."""
 
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from statistics import fmean
 
@@ -18,7 +19,7 @@ from euchre.engine.core.state import EUCHRED, MADE, MARCHED, NOBODY, SWEPT
 from euchre.engine.core.style import Styles
 from euchre.engine.policy.evaluation import Opinion, evaluate
 from euchre.engine.rollouts import Rollouts
-from euchre.rules import Action, Outcome, Phase, Team, View
+from euchre.rules import Action, Card, Outcome, Phase, Seat, Team, View
 from euchre.rules.scoring import TRICKS_TO_MAKE
 
 Flags = NDArray[np.bool_]
@@ -124,6 +125,15 @@ class Analysis:
     def share(self, action: Action, *endings: Ending) -> float:
         count = sum(int(np.count_nonzero(self.ended(action, each))) for each in endings)
         return count / self.samples
+
+    def layouts(self, samples: Iterable[int]) -> Iterator[dict[Seat, tuple[Card, ...]]]:
+        """The hands in those samples."""
+        rules, hands = self.view.rules, self._rollouts.hands()
+        for sample in samples:
+            yield {
+                seat: tuple(card for card in rules.deck if int(bits) >> card.index & 1)
+                for seat, bits in zip(rules.seats, hands[sample], strict=True)
+            }
 
     def makers(self, action: Action) -> NDArray[np.int8]:
         """Who made trump in each sample."""

@@ -45,7 +45,7 @@ def _call_next(bid: Bidding) -> Split | None:
 def _reverse_next(bid: Bidding) -> Split | None:
     if bid.is_first_round or bid.position != SECOND_SEAT:
         return None
-    hand = bid.longest_of(bid.others(bid.holding(bid.next_suit)))
+    hand = bid.longest_of_other_colour
     if hand is None or hand.length < 2 or hand.length < bid.longest.length - 1:
         return None
     if hand.length < 3 and len(bid.defence) >= 3:

@@ -113,6 +113,11 @@ class Bidding:
         return max(holdings, key=_length_then_height, default=None)
 
     @property
+    def longest_of_other_colour(self) -> Holding | None:
+        """In the second round, of the two suits that are not next."""
+        return self.longest_of(self.others(self.holding(self.next_suit)))
+
+    @property
     def defence(self) -> tuple[Card, ...]:
         """The jacks and aces, which may take tricks if another suit becomes trump."""
         return tuple(card for card in self.view.hand if card.rank in (Rank.JACK, Rank.ACE))

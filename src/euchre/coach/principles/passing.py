@@ -106,7 +106,7 @@ def _leave_the_bower(bid: Bidding) -> Split | None:
 def _crossing(bid: Bidding) -> Split | None:
     if bid.is_first_round or bid.position != FIRST_SEAT:
         return None
-    hand = bid.longest_of(bid.others(bid.holding(bid.next_suit)))
+    hand = bid.longest_of_other_colour
     if hand is None or hand.has_right or not 2 <= hand.length <= 3:
         return None
     if hand.length == 3 and (hand.aces or len(hand.voids) > 1):

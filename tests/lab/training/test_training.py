@@ -87,6 +87,10 @@ def test_the_sparse_product_and_its_gradient_equal_the_dense_ones():
     )
 
 
+def sizes(matrices):
+    return {name: matrix.shape for name, matrix in matrices.items()}
+
+
 @pytest.mark.usefixtures("small_rounds")
 @pytest.mark.slow
 def test_the_command_trains_resumes_and_writes_what_the_engine_reads(cli, tmp_path):
@@ -94,7 +98,8 @@ def test_the_command_trains_resumes_and_writes_what_the_engine_reads(cli, tmp_pa
 
     assert cli("train", tmp_path, "--deals", 128, "--table-deals", 100).status == 0
     first = dict(np.load(tmp_path / "network.npz"))
-    assert load_weights(tmp_path / "network.npz").shape == load_weights().shape
+    assert sizes(first) == sizes(np.load(SHIPPED_WEIGHTS))
+    assert duel(load_weights(tmp_path / "network.npz"), load_weights(), 200)[0] < 0
     rates = json.loads((tmp_path / "outcome_rates.json").read_text())
     assert list(rates) == list(PRESETS)
     assert np.shape(rates["british"]) == (NEAR_END, NEAR_END, 9)

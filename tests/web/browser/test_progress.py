@@ -13,6 +13,20 @@ COACH_MS = 120_000
 pytestmark = pytest.mark.slow
 
 
+def test_a_file_chosen_before_the_script_arrives_is_sent(start_server, visitor):
+    page, held = visitor(start_server()).page, []
+    page.route("**/study/upload.js*", lambda route: held.append(route))
+    page.goto("/progress")
+    with page.expect_request("**/study/upload.js*"):
+        page.get_by_role("link", name="Upload a record").click()
+    while not held:  # a request is announced just before it is routed
+        page.wait_for_timeout(20)
+    match = {"name": "m.emn", "mimeType": "text/plain", "buffer": wasted_loners("ABCD")}
+    page.locator("#file").set_input_files(match)
+    held[0].continue_()
+    expect(page.get_by_role("link", name="Count it in my progress")).to_be_visible(timeout=COACH_MS)
+
+
 def test_from_an_empty_page_through_an_upload_to_a_habit_and_its_worst_case(start_server, visitor):
     ada = visitor(start_server())
     page = ada.page

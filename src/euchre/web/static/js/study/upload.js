@@ -9,7 +9,11 @@ const status = find("#upload-status", HTMLElement);
 status.dataset.waiting = _("Reading the file…");
 
 // The input covers its whole frame, so a file that is dropped there arrives as a change too.
-chooser.addEventListener("change", async () => {
+chooser.addEventListener("change", sendChosen);
+// On a slow line, the file may have been chosen before this script arrived.
+sendChosen();
+
+async function sendChosen() {
   const file = chooser.files?.[0];
   if (!file) return;
   try {
@@ -25,4 +29,4 @@ chooser.addEventListener("change", async () => {
     // So that the same file can be chosen again, once it is mended.
     chooser.value = "";
   }
-});
+}
